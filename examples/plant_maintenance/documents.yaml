@@ -1,0 +1,16 @@
+# Named after a built-in kind, so it replaces that layout. Planned fields that no line places get a row each.
+receipt:
+  look: sheet
+  title: Goods received note
+  lines:
+    - Supplier | {merchant}
+    - Delivered | {date}
+    - "---"
+    - Part | {item}
+    - Order value | {total}
+ticket:
+  look: card
+  title: Permit to work
+  lines:
+    - "{title}"
+    - Valid on | {date}

@@ -1,0 +1,137 @@
+"""The built-in ontology, and domain packs that replace it part by part."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from haywright.common.errors import InputError
+from haywright.ontology import parts
+from haywright.ontology.names import name_key, without_qualifier
+from haywright.ontology.reading import suggest
+from haywright.ontology.records import PLACEHOLDER, Category, Profile, Subject, Template, Topic
+
+PARTS = ("entities", "categories", "personas", "attributes", "prompts", "documents")
+_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
+_BUILT_IN = Path(__file__).parent / "data"
+_UNKNOWN = Category.named(
+    "subject",
+    visual="a photo",
+    anaphors=("the subject of this photo", "the one pictured here", "the one in my picture"),
+)
+
+Files = Mapping[str, tuple[Path, ...]]
+
+
+@dataclass(frozen=True)
+class Pack:
+    """Everything a benchmark is about. Each part is read when first used."""
+
+    digest: str
+    """A hash of the content of every file in use."""
+    own: Files = field(repr=False)
+    built_in: Files = field(repr=False)
+
+    def _files(self, part: str) -> tuple[Path, ...]:
+        return self.own[part] or self.built_in[part]
+
+    @cached_property
+    def topics(self) -> tuple[Topic, ...]:
+        """The topics, each with its entities."""
+        return parts.read_topics(self._files("entities"))
+
+    @cached_property
+    def categories(self) -> dict[str, Category]:
+        """The anaphor categories: ours, then the pack's, then any that only its entities name."""
+        found = parts.read_categories((*self.built_in["categories"], *self.own["categories"]))
+        if self.own["entities"]:
+            named = sorted({subject.category for topic in self.topics for subject in topic.subjects} - set(found))
+            found |= {name: Category.named(name) for name in named}
+        return found
+
+    @cached_property
+    def personas(self) -> tuple[Profile, ...]:
+        """The persona seeds."""
+        return parts.read_personas(self._files("personas"))
+
+    @cached_property
+    def prompts(self) -> dict[str, str]:
+        """Every prompt by name; a pack replaces them one by one."""
+        ours = parts.read_prompts(self.built_in["prompts"])
+        return ours | parts.read_prompts(self.own["prompts"], replacing=ours)
+
+    @cached_property
+    def documents(self) -> dict[str, Template]:
+        """Templates by kind of document. One named after a built-in kind, such as `receipt`, replaces its layout."""
+        return parts.read_documents((*self.built_in["documents"], *self.own["documents"]))
+
+    @cached_property
+    def _by_name(self) -> dict[str, Subject]:
+        subjects = (subject for topic in self.topics for subject in topic.subjects)
+        return {name_key(name): subject for subject in subjects for name in (subject.name, *subject.aliases)}
+
+    def category(self, name: str | None) -> Category:
+        """Return the category called `name`. An unlisted one gets plain phrases, and None gets generic ones."""
+        key = (name or "").strip().lower()[:60]
+        return (self.categories.get(key) or Category.named(key)) if key else _UNKNOWN
+
+    def find(self, name: str) -> Subject | None:
+        """Return the entity that has this name or alias, however it is spelt, or None."""
+        return self._by_name.get(name_key(name)) or self._by_name.get(name_key(without_qualifier(name)))
+
+    def prompt(self, name: str, /, **values: object) -> str:
+        """Fill a prompt's `{placeholders}` in one pass, so that braces in the values stay text."""
+        return PLACEHOLDER.sub(lambda match: str(values[match[1]]), self.prompts[name])
+
+
+def load_pack(path: Path | None = None) -> Pack:
+    """Load the built-in ontology, with whatever parts the pack at `path` replaces.
+
+    `path` is a folder of YAML or CSV files named after the parts (`entities.csv`, `personas.yaml`...), or one
+    such file. A faulty pack raises `InputError` here, before any work depends on it.
+    """
+    files = _pack_files(Path(path)) if path is not None else ()
+    return _load(tuple((part, file, file.stat().st_mtime_ns, file.stat().st_size) for part, file in files))
+
+
+@lru_cache(maxsize=8)
+def _load(stamped: tuple[tuple[str, Path, int, int], ...]) -> Pack:
+    own = tuple((part, file) for part, file, _, _ in stamped)
+    built_in = _pack_files(_BUILT_IN)
+    digest = hashlib.sha256()
+    for part, file in (*built_in, *own):
+        with file.open("rb") as stream:
+            digest.update(part.encode() + hashlib.file_digest(stream, "sha256").digest())
+    pack = Pack(digest.hexdigest(), _by_part(own), _by_part(built_in))
+    for part, _ in own:
+        getattr(pack, "topics" if part == "entities" else part)
+    return pack
+
+
+def _by_part(files: tuple[tuple[str, Path], ...]) -> Files:
+    return {part: tuple(file for its_part, file in files if its_part == part) for part in PARTS}
+
+
+def _part_of(file: Path) -> str | None:
+    return next((part for part in PARTS if file.stem.lower().startswith(part)), None)
+
+
+def _pack_files(path: Path) -> tuple[tuple[str, Path], ...]:
+    if path.is_file():
+        if path.suffix.lower() not in _SUFFIXES:
+            raise InputError(f"pack: {path} is neither YAML nor CSV. Give a {', '.join(_SUFFIXES)} file or a folder.")
+        return ((_part_of(path) or "entities", path),)
+    if not path.is_dir():
+        raise InputError(f"pack: {path} does not exist. Give a folder that holds entities.csv or entities.yaml.")
+    found = []
+    for file in sorted(path.iterdir()):
+        if file.suffix.lower() not in _SUFFIXES or file.name.startswith((".", "_", "~")) or not file.is_file():
+            continue
+        if (part := _part_of(file)) is None:
+            cure = suggest(file.stem.lower(), PARTS)
+            raise InputError(f"{file} is not named after a part of a pack. {cure} To skip it, start its name with _.")
+        found.append((part, file))
+    if not found:
+        raise InputError(f"pack: {path} holds no YAML or CSV file. Add one named after: {', '.join(PARTS)}.")
+    return tuple(found)

@@ -1,0 +1,112 @@
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from haywright.common.errors import InputError
+from haywright.ontology import load_pack, name_key
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "plant_maintenance"
+
+
+def test_the_built_in_ontology_has_the_papers_shape():
+    pack = load_pack(None)
+    groups = Counter(track for track, _ in {(topic.track, topic.group) for topic in pack.topics})
+    assert groups == {"identification": 5, "experience": 7, "document": 7}
+    assert len(pack.topics) >= 400
+    assert len(pack.categories) >= 55
+    assert len({phrase for category in pack.categories.values() for phrase in category.anaphors}) >= 170
+    assert all(category.family in pack.categories for category in pack.categories.values())
+    assert len({persona.name for persona in pack.personas}) == len(pack.personas) >= 60
+
+
+def test_every_topic_has_rivals_that_their_anaphors_cannot_tell_apart():
+    pack = load_pack(None)
+    for topic in pack.topics:
+        (category,) = {subject.category for subject in topic.subjects}
+        assert len(topic.subjects) >= 4, topic.name
+        phrases = f" {name_key(' '.join(pack.categories[category].anaphors))} "
+        assert not [name for s in topic.subjects for name in (s.name, *s.aliases) if f" {name_key(name)} " in phrases]
+
+
+@pytest.mark.parametrize(
+    ("spelling", "name"),
+    [
+        ("chichen_itza", "Chichén Itzá"),
+        ("The Great Wall of China", "Great Wall of China"),
+        ("Taj Mahal, India", "Taj Mahal"),
+        ("TOUR EIFFEL", "Eiffel Tower"),
+    ],
+)
+def test_names_are_found_however_they_are_spelt(spelling, name):
+    assert load_pack(None).find(spelling).name == name
+
+
+def test_the_example_pack_replaces_its_parts_and_keeps_the_rest():
+    ours, pack = load_pack(None), load_pack(EXAMPLE)
+    assert pack.find("Eiffel Tower") is None
+    assert pack.find("prv").name == "pressure relief valve"
+    assert pack.category("drive part").anaphors[0] == "the drive part in this photo"
+    assert len(pack.personas) == 3
+    assert "maintenance worker" in pack.prompts["background"]
+    assert pack.prompts["reword_fact"] == ours.prompts["reword_fact"]
+    assert pack.documents["receipt"].title == "Goods received note"
+    assert pack.digest != ours.digest
+
+
+def test_a_spreadsheet_export_is_a_pack_and_an_edit_is_noticed(tmp_path):
+    file = tmp_path / "Moths.CSV"
+    file.write_bytes("\ufeffName;Category;Aliases\r\n\r\nAtlas moth;Moth;a|b\r\n".encode())
+    before = load_pack(file)
+    assert before.find("atlas moth").aliases == ("a", "b")
+    assert before.categories["moth"].plural == "moths"
+    assert before.personas == load_pack(None).personas
+    file.write_text("name,category\nLuna moth,moth\n")
+    assert load_pack(file).find("luna moth")
+    assert load_pack(file).digest != before.digest
+
+
+def test_braces_in_a_prompts_values_stay_text():
+    assert "{group} {0.__class__}" in load_pack(None).prompt(
+        "subtopics", count=3, topic="{group} {0.__class__}", group="g"
+    )
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("entites.csv", "name\n", "Did you mean 'entities'"),
+        ("entities.csv", "name,category\n", "lists no entity"),
+        ("entities.csv", "name,category\nowl,bird\nwren,\n", "line 3: 'category' is missing"),
+        ("entities.csv", "name,catgory\nowl,bird\n", "Did you mean 'category'"),
+        ("entities.csv", "name,category\nOwl,bird\nthe owl,bird\n", "line 3: 'owl' already names 'Owl'"),
+        ("entities.yaml", "track:\n  group: [owl]\n", "track > group: expected a topic"),
+        ("entities.yaml", "a:\n  b: 1\n c: 2\n", "line 3"),
+        ("entities.yaml", "a: 1\na: 2\n", "line 2: the key 'a' appears twice"),
+        ("entities.yaml", "[" * 5000, "levels"),
+        ("entities.yaml", BOMB, "values. Simplify"),
+        ("personas.yaml", "- {name: Al, age: old, occupation: x, city: y}\n", "entry 1: age is 'old'"),
+        ("personas.yaml", "- Al\n", "entry 1: expected keys"),
+        ("prompts.yaml", "backround: Hello\n", "Did you mean 'background'"),
+        ("prompts.yaml", "background: Hello {person}\n", "Did you mean 'persona'"),
+        ("documents.yaml", "log: {title: Log, look: poster}\n", "log: look is 'poster'"),
+        ("categories.yaml", "moth: {anaphors: []}\n", "moth: anaphors"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_faulty_pack_is_refused_with_its_file_and_place(tmp_path, name, content, message):
+    (tmp_path / name).write_text(content)
+    with pytest.raises(InputError, match=re.escape(message)) as error:
+        load_pack(tmp_path)
+    assert name in str(error.value)
+
+
+def test_a_missing_or_empty_pack_is_refused(tmp_path):
+    with pytest.raises(InputError, match="does not exist"):
+        load_pack(tmp_path / "nowhere")
+    with pytest.raises(InputError, match="holds no YAML or CSV"):
+        load_pack(tmp_path)
