@@ -1,0 +1,1 @@
+"""The twelve stages of a build, one module or subpackage each."""

@@ -1,0 +1,3 @@
+from tests.support.context import MemoryContext
+
+__all__ = ["MemoryContext"]
