@@ -1,0 +1,33 @@
+"""The sentence openings that keep a small model in its role."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Move:
+    """How the user's sentence begins, and the beginnings of an answer that suit it."""
+
+    asks: str
+    answers: tuple[str, ...]
+
+
+class Phrasebook:
+    """A style's lists of phrases, one phrase a line, from the pack's prompts."""
+
+    def __init__(self, prompts: Mapping[str, str], prefix: str) -> None:
+        self._prompts = prompts
+        self._prefix = prefix
+
+    def text(self, name: str) -> str:
+        """The style's own entry, or else the everyday one."""
+        return (self._prompts.get(f"{self._prefix}_{name}") or self._prompts[f"chat_{name}"]).strip()
+
+    def lines(self, name: str) -> list[str]:
+        """The phrases of a list."""
+        return [line.strip() for line in self.text(name).splitlines() if line.strip()]
+
+    def moves(self, name: str) -> list[Move]:
+        """A list whose lines read `question opening => answer opening | another`."""
+        pairs = (line.partition("=>") for line in self.lines(name))
+        return [Move(asks.strip(), tuple(part.strip() for part in answers.split("|"))) for asks, _, answers in pairs]

@@ -1,0 +1,150 @@
+"""Writes one session per item, many at once."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from haywright.common.keys import seeded
+from haywright.manifests.blobs import Blobs
+from haywright.manifests.plans import SessionPlan
+from haywright.manifests.records import Record
+from haywright.manifests.sessions import Verdict
+from haywright.models.chat import Chat, ChatSettings, open_chat
+from haywright.models.embedder import EmbedderSettings, open_embedder
+from haywright.stages.base import Failure, Resources, Services, Worker
+from haywright.stages.chat_resources import chat_resources
+from haywright.stages.dialogue.conversation import Conversation, Writer, converse
+from haywright.stages.dialogue.guided import GuidedWriter
+from haywright.stages.dialogue.instructed import InstructedWriter
+from haywright.stages.dialogue.phrasebook import Phrasebook
+from haywright.stages.dialogue.scene import Cue, Scene
+from haywright.stages.dialogue.settings import DialogueSettings
+from haywright.stages.dialogue.styles import find_style
+from haywright.validators.turns import Chain, TurnRules
+
+SHOWN_SIDE = 768
+"""The longer side of a photo as the writers see it."""
+_INSERTING_ATTEMPTS = 2
+
+
+@dataclass(frozen=True)
+class Script:
+    """All that the writing of one session depends on."""
+
+    plan: SessionPlan
+    persona: str
+    kinds: tuple[str, ...]
+    """The kind of thing that each photo shows, which is no secret."""
+    photos: Mapping[str, str]
+    """The hash of each slot's picture, if a writer sees pictures."""
+
+
+class WrittenTurn(Record):
+    text: str
+    verdicts: list[Verdict]
+
+
+class Written(Record):
+    """A session's turns. If there are `reasons`, the last turn is the one that kept failing those checks."""
+
+    turns: list[WrittenTurn]
+    reasons: list[str]
+
+
+@dataclass(frozen=True)
+class _Models:
+    chats: Mapping[str, Chat]
+    chain: Chain
+    blobs: Blobs
+
+
+@dataclass(frozen=True)
+class WriteSessions(Worker[Script, Written]):
+    name = "dialogue"
+    result = Written
+
+    seed: int
+    writer: ChatSettings
+    assistant: ChatSettings
+    judge: ChatSettings | None
+    embedder: EmbedderSettings
+    settings: DialogueSettings
+    prompts: Mapping[str, str] = field(hash=False)
+
+    def resources(self) -> Resources:
+        resources = chat_resources(self.writer, self.assistant, self.judge)
+        if self.writer.base_url == self.assistant.base_url:
+            return resources
+        # A session waits on one model at a time, so filling two servers takes the slots of both.
+        return replace(resources, concurrency=self.writer.concurrency + self.assistant.concurrency)
+
+    def load(self, services: Services) -> _Models:
+        writer = open_chat(self.writer, services.replies)
+        assistant = writer if self.assistant == self.writer else open_chat(self.assistant, services.replies)
+        judge = open_chat(self.judge, services.replies) if self.judge else None
+        chain = Chain(open_embedder(self.embedder), judge, self.settings.semantic_threshold)
+        return _Models({"user": writer, "assistant": assistant}, chain, services.blobs)
+
+    def process(self, items: Any, loaded: _Models) -> Sequence[Written | Failure]:
+        return [self._write(script, loaded) for script in items]
+
+    def _write(self, script: Script, models: _Models) -> Written | Failure:
+        scene = find_style(script.plan.style)(self._scene(script, models.blobs), script.plan)
+        phrases = Phrasebook(self.prompts, script.plan.style)
+        writers = {role: self._writer(chat, phrases) for role, chat in models.chats.items()}
+        conversation = converse(scene, writers, models.chain, self.settings.attempts)
+        if conversation.failures and conversation.failures[0].check == "reply":
+            return Failure(reason="no_reply", detail=conversation.failures[0].reason)
+        return _written(conversation)
+
+    def _writer(self, chat: Chat, phrases: Phrasebook) -> Writer:
+        if chat.settings.is_local and not chat.settings.trusted:
+            return GuidedWriter(chat, phrases)
+        return InstructedWriter(chat, phrases, paraphrases=max(1, self.settings.attempts - _INSERTING_ATTEMPTS))
+
+    def _scene(self, script: Script, blobs: Blobs) -> Scene:
+        plan = script.plan
+        known: tuple[str, ...] = (script.persona, plan.topic)
+        photos_so_far = 0
+        cues = []
+        for turn in plan.turns:
+            photos_so_far += len(turn.slot_ids)
+            rules = TurnRules(
+                turn.role,
+                *self.settings.words(turn),
+                photos=len(turn.slot_ids),
+                photos_so_far=photos_so_far,
+                statements=tuple(turn.sentences),
+                must_say=tuple(turn.must_say),
+                must_not_say=tuple(turn.must_not_say),
+                subjects=tuple(dict.fromkeys((*script.kinds, plan.topic))),
+                rivals=tuple(turn.rivals),
+                known=known,
+                closes=turn is plan.turns[-1],
+            )
+            photos = tuple(_shown(blobs.get(script.photos[slot])) for slot in turn.slot_ids if slot in script.photos)
+            cues.append(Cue(rules, photos, turn.direction or ""))
+            known += tuple(turn.sentences)
+        seed = seeded(self.seed, plan.id).getrandbits(30)
+        return Scene(seed, script.persona, f"{plan.date:%A, %d %B %Y}", plan.topic, plan.background or "", tuple(cues))
+
+
+def _shown(data: bytes) -> bytes:
+    from haywright.models.decode import decode, encode_jpeg
+
+    return encode_jpeg(decode(data, at_least=SHOWN_SIDE).image, SHOWN_SIDE)
+
+
+def _written(conversation: Conversation) -> Written:
+    texts = [turn.text for turn in conversation.turns]
+    if conversation.failures:
+        texts.append(conversation.attempts[-1].text)
+    verdicts: list[list[Verdict]] = [[] for _ in texts]
+    for attempt in conversation.attempts:
+        for found in attempt.verdicts:
+            verdict = Verdict(
+                attempt=attempt.number, check=found.check, outcome=found.outcome, detail=found.reason or None
+            )
+            verdicts[attempt.turn].append(verdict)
+    turns = [WrittenTurn(text=text, verdicts=found) for text, found in zip(texts, verdicts, strict=True)]
+    return Written(turns=turns, reasons=[failure.check for failure in conversation.failures])

@@ -1,0 +1,2 @@
+def respond(ask):
+    return ask.last

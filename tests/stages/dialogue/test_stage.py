@@ -1,0 +1,182 @@
+import io
+import json
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pytest
+from PIL import Image as Pixels
+from pydantic import ValidationError
+
+from haywright.common.errors import InputError, Stopped
+from haywright.manifests.images import Image
+from haywright.manifests.plans import Persona, SessionPlan, Slot, TurnPlan
+from haywright.manifests.replies import ReplyLog
+from haywright.manifests.tables import IMAGES, PERSONAS, SCRIPTS, SESSIONS, SLOTS
+from haywright.models.chat import ChatSettings
+from haywright.models.embedder import EmbedderSettings
+from haywright.models.tokens import TokenCounter, TokenSettings
+from haywright.stages.dialogue import Dialogue, DialogueSettings
+from haywright.validators.turns import CHECKS
+from tests.doubles import embedder
+from tests.doubles.chat import scripted
+from tests.doubles.prose import prose
+from tests.doubles.server import ScriptedServer, completion
+from tests.support import MemoryContext
+
+FACT = "I paid $45.00 to climb the tower in this photo."
+SHORT = {"user_words": (15, 60), "assistant_words": (25, 70)}
+
+
+def session(number, *, evidence=False, rank=None):
+    turns = [TurnPlan(id=f"t{number}_{place}", role=("user", "assistant")[place % 2]) for place in range(4)]
+    if evidence:
+        planned = {"sentences": [f"{FACT} <image>"], "must_say": ["$45.00"], "must_not_say": ["Eiffel Tower"]}
+        turns[2] = turns[2].replace(fact_ids=["f1"], slot_ids=["slot"], **planned)
+    date = datetime(2024, 1, 1) + timedelta(days=number)
+    return SessionPlan(
+        id=f"s{number}", persona_id="p", date=date, style="chat", topic="city breaks", turns=turns, spare_rank=rank
+    )
+
+
+def workspace(folder, spares=0):
+    context = MemoryContext(folder)
+    picture = io.BytesIO()
+    Pixels.new("RGB", (120, 90), "blue").save(picture, "PNG")
+    sha256 = context.blobs.put(picture.getvalue())
+    context.write(IMAGES, [Image(id="i", entity="Eiffel Tower", source="folder", sha256=sha256, width=120, height=90)])
+    context.write(SLOTS, [Slot(id="slot", persona_id="p", session_id="s0", category="tower", sha256=sha256)])
+    context.write(PERSONAS, [Persona(id="p", name="Ada", profile="Ada is a nurse.")])
+    context.write(SCRIPTS, [session(0, evidence=True), *(session(n + 1, rank=spares - n) for n in range(spares))])
+    return context
+
+
+def stage(writer, length=100, judge=None, **settings):
+    hashing = EmbedderSettings(backend=embedder.BACKEND)
+    return Dialogue(
+        0, [length], None, writer, None, judge, hashing, TokenSettings(), DialogueSettings(**SHORT | settings)
+    )
+
+
+def test_every_turn_passes_and_every_attempt_is_on_record(tmp_path):
+    sessions = workspace(tmp_path, 40).run(stage(scripted(0.2), 5000, judge=scripted())).read(SESSIONS)
+    turns = [turn for found in sessions if found.kept for turn in found.turns]
+    assert FACT in sessions[0].turns[2].text
+    assert [(picture.slot_id, picture.width) for picture in sessions[0].turns[2].pictures] == [("slot", 120)]
+    assert any(verdict.outcome == "fail" for turn in turns for verdict in turn.verdicts)
+    for turn in turns:
+        assert [(found.check, found.outcome) for found in turn.verdicts[-7:]] == [(name, "pass") for name in CHECKS]
+        assert {found.attempt for found in turn.verdicts} == set(range(turn.verdicts[-1].attempt + 1))
+        assert turn.text.count("<image>") == len(turn.pictures)
+        assert "[END]" not in turn.text
+
+
+def test_spares_are_written_by_rank_until_the_pool_is_full_and_never_twice(tmp_path):
+    context = workspace(tmp_path, 60)
+    first = context.run(stage(scripted(), 3000)).read(SESSIONS)
+    counter = TokenCounter(TokenSettings())
+    assert 1.3 * 3000 - 20 <= sum(counter.session([turn.text for turn in found.turns]) for found in first) < 1.6 * 3000
+    assert [found.id for found in first[1:]] == [f"s{number}" for number in range(62 - len(first), 61)]
+    second = context.run(stage(scripted(), 6000, pool=1.4)).read(SESSIONS)
+    assert all(found in second for found in first)
+    assert context.computed["dialogue"] == len(second) > len(first)
+
+
+def test_a_leak_is_fed_back_and_the_agents_see_the_photo_but_not_its_name(tmp_path):
+    bodies = []
+
+    def leak_once(body, _headers):
+        bodies.append(json.dumps(body))
+        if len(bodies) == 4:
+            return 200, completion("The Eiffel Tower is a fine sight, and worth the climb on any clear day. [END]")
+        return None
+
+    with ScriptedServer(intercept=leak_once) as server:
+        (written,) = workspace(tmp_path).run(stage(server.settings(sees_images=True))).read(SESSIONS)
+    assert written.kept
+    assert "ngram_leakage" in [found.check for found in written.turns[3].verdicts if found.outcome == "fail"]
+    assert ["image_url" in body for body in bodies] == [False, False, True, True, True]
+    assert ["Eiffel" in body for body in bodies] == [False, False, False, False, True]
+
+
+def test_a_writer_that_ignores_its_facts_has_them_put_in(tmp_path):
+    from random import Random
+
+    def ramble(body, _headers):
+        return 200, completion(prose(Random(json.dumps(body)), 25))
+
+    with ScriptedServer(intercept=ramble) as server:
+        (written,) = workspace(tmp_path).run(stage(server.settings())).read(SESSIONS)
+    assert written.kept
+    assert f"{FACT} <image>" in written.turns[2].text
+    assert written.turns[2].verdicts[-1].attempt == 4
+
+
+@pytest.mark.parametrize(("text", "status", "reason"), [("No.", "rejected", "length"), ("", "failed", "no_reply")])
+def test_a_hopeless_turn_costs_its_session_after_a_bounded_number_of_tries(tmp_path, text, status, reason):
+    calls = []
+    with ScriptedServer(intercept=lambda body, _: calls.append(body) or (200, completion(text))) as server:
+        (written,) = workspace(tmp_path).run(stage(server.settings(), attempts=2)).read(SESSIONS)
+    assert (written.status, written.reasons) == (status, [reason])
+    assert len(calls) == (2 if text else 6)
+
+
+def test_outages_and_the_spending_cap_change_nothing_and_cost_nothing_twice(tmp_path):
+    with ScriptedServer(invalid_share=0.1) as server:
+        writer = server.settings(outage_s=0, concurrency=4, output_price=1000)
+        calm = workspace(tmp_path / "calm", 30).run(stage(writer, 4000)).read(SESSIONS)
+        calls = len(server.log)
+        server.log.clear()
+
+        context = workspace(tmp_path / "rough", 30)
+        server.fail(500, after=9)
+        with pytest.raises(Stopped, match="keeps failing"):
+            context.run(stage(writer, 4000))
+        server.recover()
+        context.replies, context.loaded = ReplyLog(context.files, cost_left=0.5), {}
+        with pytest.raises(Stopped, match="spending cap"):
+            context.run(stage(writer, 4000))
+        context.replies, context.loaded = ReplyLog(context.files), {}
+        server.fail(429, times=3)
+        assert context.run(stage(server.settings(), 4000)).read(SESSIONS) == calm
+    assert sum(call.status == 200 for call in server.log) <= calls + 4
+
+
+def test_the_estimate_is_near_what_is_used(tmp_path):
+    context = workspace(tmp_path, 60)
+    dialogue = replace(stage(scripted(0.1, input_price=1, output_price=5), 20_000), dialogue=DialogueSettings())
+    estimate = dialogue.estimate(context)
+    assert estimate.cost == pytest.approx(context.run(dialogue).replies.usage.cost, rel=0.3)
+
+
+def test_filler_files_replace_spares_until_they_run_out(tmp_path):
+    path = tmp_path / "ultra.jsonl"
+    path.write_text("\n".join(json.dumps({"id": f"c{n}", "data": [f"Question {n}?", "An answer."]}) for n in range(3)))
+    sessions = workspace(tmp_path, 20).run(stage(scripted(), 1500, filler_files=[path])).read(SESSIONS)
+    assert sorted(found.source for found in sessions[-3:]) == ["ultra.jsonl#c0", "ultra.jsonl#c1", "ultra.jsonl#c2"]
+    assert {found.source for found in sessions[:-3]} == {"scripted"}
+
+
+def test_a_session_whose_picture_is_gone_is_rejected_unwritten(tmp_path):
+    context = workspace(tmp_path)
+    context.write(IMAGES, [])
+    assert context.run(stage(scripted())).read(SESSIONS)[0].reasons == ["missing_picture"]
+    assert context.replies.usage.calls == 0
+
+
+def test_bad_input_is_refused(tmp_path):
+    with pytest.raises(ValidationError, match="fewest and the most"):
+        DialogueSettings(user_words=(90, 40))
+    context = workspace(tmp_path)
+    context.write(SCRIPTS, [session(0).replace(style="opera")])
+    with pytest.raises(InputError, match="no dialogue style called 'opera'"):
+        context.run(stage(scripted()))
+
+
+@pytest.mark.models
+def test_a_small_real_model_writes_around_the_planned_sentence(tmp_path):
+    (written,) = (
+        workspace(tmp_path).run(stage(ChatSettings(model="HuggingFaceTB/SmolLM2-135M-Instruct"))).read(SESSIONS)
+    )
+    assert written.kept, written.turns[-1]
+    assert "city breaks" in written.turns[0].text
+    assert f"{FACT} <image>" in written.turns[2].text

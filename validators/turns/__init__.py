@@ -1,0 +1,17 @@
+"""The checks that every written turn must pass."""
+
+from haywright.validators.turns.chain import CHECKS, Chain, faults
+from haywright.validators.turns.phrases import PhraseFinder, contains_phrase, find_phrases
+from haywright.validators.turns.verdicts import END_MARKER, TurnRules, Verdict
+
+__all__ = [
+    "CHECKS",
+    "END_MARKER",
+    "Chain",
+    "PhraseFinder",
+    "TurnRules",
+    "Verdict",
+    "contains_phrase",
+    "faults",
+    "find_phrases",
+]

@@ -1,0 +1,85 @@
+"""The check that a session says what was planned, and nothing that competes with it."""
+
+import re
+from collections.abc import Iterable
+
+from pydantic import BaseModel
+
+from haywright.manifests.plans import IMAGE_MARKER
+from haywright.models.chat import BadReply, Chat, Message, Request
+from haywright.validators.turns.phrases import contains_phrase, find_phrases, words
+from haywright.validators.turns.verdicts import TurnRules, Verdict, verdict
+
+_CHECK = "fidelity"
+_MONTH = (
+    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
+    r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
+)
+_NUMBER = r"\d(?:[\d,.]*\d)?"
+_SPELLED = (
+    r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen"
+    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)"
+)
+_CODE = r"(?:USD|EUR|GBP|CAD|AUD|INR|JPY|CHF)"
+_VALUE = re.compile(
+    rf"[$€£¥₹] ?{_NUMBER}|\b{_CODE} ?{_NUMBER}"
+    rf"|\b(?:{_NUMBER}|(?i:{_SPELLED})) ?(?:€|(?:dollars?|euros?|bucks|quid|yen|rupees?|{_CODE})\b)"
+    rf"|\b\d{{1,2}}(?:st|nd|rd|th)? (?:of )?{_MONTH}\b|\b{_MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?\b"
+    r"|\b\d{4}[/-]\d\d?[/-]\d\d?\b|\b\d\d?/\d\d?/\d{2,4}\b|\b\d\d?:\d\d\b|\b\d\d? ?[ap]\.?m\b"
+)
+_QUESTION = """\
+A writer was asked to state some facts in a chat message, in any wording.
+Set "stated" to true only if the message asserts every fact, with the same meaning, and contradicts none.
+Otherwise say in "problem" what is missing or changed.
+
+Facts:
+{facts}
+
+Message:
+{text}"""
+
+
+class _Reading(BaseModel):
+    stated: bool
+    problem: str = ""
+
+
+def unplanned_values(text: str, planned: Iterable[str]) -> list[str]:
+    """The sums of money, calendar dates and clock times in the text that no planned sentence holds."""
+    values = _VALUE.findall(text)
+    allowed = {_parts(value) for sentence in planned for value in _VALUE.findall(sentence)} if values else set()
+    return [value for value in values if _parts(value) not in allowed]
+
+
+def check_fidelity(text: str, rules: TurnRules, judge: Chat | None) -> Verdict:
+    """Every required phrase is there, no rival or invented value is, and a paraphrase keeps the meaning."""
+    planned = (*rules.statements, *rules.must_say, *rules.known)
+    if missing := [phrase for phrase in rules.must_say if phrase not in text and not contains_phrase(text, phrase)]:
+        return verdict(_CHECK, f'It must include the words "{missing[0]}".')
+    rivals = [found.phrase for found in find_phrases(text, rules.rivals)]
+    rivals = [rival for rival in rivals if not contains_phrase(" ".join(planned), rival)]
+    if invented := rivals or ([] if rules.technical else unplanned_values(text, planned)):
+        return verdict(_CHECK, f'It brings in "{invented[0]}"; give no value that you were not told to.')
+    plain = _without_markers(text)
+    reworded = [fact for fact in map(_without_markers, rules.statements) if fact not in plain]
+    if not reworded:
+        return verdict(_CHECK, None)
+    if judge is None or not judge.settings.trusted:
+        return Verdict(_CHECK, "not_run", "the values are right, but there is no trusted judge to read the paraphrase")
+    question = _QUESTION.format(facts="\n".join(f"- {fact}" for fact in reworded), text=plain)
+    try:
+        reading = judge.complete_json(Request((Message("user", question),), "fidelity", 200, temperature=0), _Reading)
+    except BadReply as error:
+        return Verdict(_CHECK, "not_run", f"the judge gave no usable answer: {error}")
+    return verdict(
+        _CHECK, None if reading.stated else f"It does not state the facts as given. {reading.problem}".strip()
+    )
+
+
+def _without_markers(text: str) -> str:
+    return " ".join(text.replace(f" {IMAGE_MARKER}", "").replace(IMAGE_MARKER, "").split())
+
+
+def _parts(value: str) -> frozenset[str]:
+    """The same for "3rd of March" and "Mar 3"."""
+    return frozenset(word[:3] if word.isalpha() else word for word in words(value) if word != "of")

@@ -1,0 +1,55 @@
+"""What a turn must obey, and what a check says of it."""
+
+from dataclasses import dataclass
+
+from haywright.manifests.plans import Role
+from haywright.manifests.sessions import Outcome
+
+END_MARKER = "[END]"
+
+
+@dataclass(frozen=True)
+class TurnRules:
+    """The plan for one turn, as far as the checks need it."""
+
+    role: Role
+    min_words: int
+    max_words: int
+    photos: int = 0
+    """How many photos this turn shares."""
+    photos_so_far: int = 0
+    """How many the session has shared, this turn's included."""
+    statements: tuple[str, ...] = ()
+    """The planned sentences, which the turn quotes or paraphrases."""
+    must_say: tuple[str, ...] = ()
+    must_not_say: tuple[str, ...] = ()
+    """Names, aliases, giveaways and values that only a picture may reveal."""
+    subjects: tuple[str, ...] = ()
+    """What may be talked about freely: the session's topic, and the kind of thing that each photo shows."""
+    rivals: tuple[str, ...] = ()
+    """Values that would compete with a planned one."""
+    known: tuple[str, ...] = ()
+    """Text whose names and values may be repeated: the persona, and what the session has planned so far."""
+    earlier: tuple[str, ...] = ()
+    """The session's earlier turns."""
+    closes: bool = False
+    """Whether this is the session's last turn."""
+    wants_end_marker: bool = False
+    """Whether the writer was asked to sign off the last turn with END_MARKER."""
+    technical: bool = False
+    """Allows code, lists and figures of the writer's own, as in a conversation about programming."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """One check's finding. The reason for a failure is worded for the writer, who gets it as feedback."""
+
+    check: str
+    outcome: Outcome
+    reason: str = ""
+    score: float | None = None
+
+
+def verdict(check: str, fault: str | None, score: float | None = None) -> Verdict:
+    """A pass, or a failure if there is a fault."""
+    return Verdict(check, "fail" if fault else "pass", fault or "", score)
