@@ -1,0 +1,242 @@
+"""One rule per answer form."""
+
+import re
+import string
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import get_args
+
+from haywright.manifests.plans import AnswerForm
+from haywright.questions.matching import values
+from haywright.questions.matching.commitment import HEDGE, committed, declines, is_refusal, sentences
+from haywright.questions.matching.phrases import asserts, match_phrase, normalise
+from haywright.questions.matching.values import Mention
+
+FORMS: tuple[AnswerForm, ...] = get_args(AnswerForm)
+
+_LONGEST_PHRASE = 6
+_TURN_ID = re.compile(r"\bD(\d+):(\d+)\b", re.I)
+_DENIED = re.compile(
+    r"(?:\bnot|n't|rather than|instead of|\b(?:longer|shorter) than)(?: be| on| at| option)? \(?$", re.I
+)
+_VAGUE_BEFORE = re.compile(
+    r"(?:\b(?:about|around|approx\w*\.?|roughly|nearly|almost|at least|at most|over|under"
+    r"|(?<!add )(?<!adds )(?<!added )up to|close to|between|before"
+    r"|after|(?:more|less|fewer) than|(?:\d+|st|nd|rd|th) (?:or|to))|[~≈<>]|\d-) ?$",
+    re.I,
+)
+_VAGUE_AFTER = re.compile(
+    r"\+(?! ?\S*\d)|-?ish\b|(?: \w+)?,? or (?:more|fewer|less|later|earlier|thereabouts)|\?", re.I
+)
+_CONCLUDES = re.compile(
+    r"(?:=|\b(?:total(?:s|l?ing|l?ed)?|sum|(?:al)?together|in all|overall|combined)\b[^.\d$€£+]{0,40}"
+    r"|\b(?:(?:comes?|came|add(?:s|ed)? up|amounts?|bring(?:s|ing) it) to|mak(?:es|ing)(?: it)?|leav(?:es"
+    r"|ing)|equals|giv(?:es|ing)))\W{0,3}$",
+    re.I,
+)
+_CONCLUDED = re.compile(
+    r"\)?(?: [a-z]+){0,3} (?:in total|total|altogether|in all|overall|combined)\b"
+    r"|\)?(?: \([^)]*\))? (?:is|was|lasted|took)(?: the)? longer",
+    re.I,
+)
+_THEREFORE = re.compile(r"\b(?:so|therefore|thus|hence|which means|meaning)\b", re.I)
+_SAID_ON = re.compile(
+    r"\b(?:(?:session|conversation|chat|message)(?: \d+)?|(?:mentioned|said|told me|shared)(?: \w+){0,2})"
+    r"(?: on| of| from| dated)? \(?$",
+    re.I,
+)
+_CLAUSE_END = re.compile(r"[.!?:;](?:\s|$)|[\n(—]| - |\b(?:because|since|including|namely|which)\b|, (?=\D)")
+
+
+def match(
+    form: str,
+    prediction: str,
+    gold: str,
+    *,
+    acceptable: Sequence[str] = (),
+    rivals: Sequence[str] = (),
+    options: Sequence[str] = (),
+    question: str = "",
+) -> float | None:
+    """Score a prediction: 1 or 0, F1 for ``turn_set``, and None for ``open``, which needs a judge.
+
+    ``acceptable`` are other right answers, ``rivals`` are phrases that must not be asserted (a superseded value),
+    and ``options`` are the texts of choices A, B, ... Hedges, ranges and lists of guesses score 0.
+    """
+    if form not in FORMS:
+        raise ValueError(f"unknown answer form {form!r}; use one of {', '.join(FORMS)}")
+    if form == "open":
+        return None
+    if form == "refusal":
+        return float(is_refusal(prediction, question))
+    text, golds = committed(prediction), [gold, *acceptable]
+    if form == "turn_set":
+        return _set_f1(text, gold)
+    if text and text.casefold().rstrip(".") in (each.casefold().rstrip(".") for each in golds):
+        return 1.0
+    if form == "option":
+        return float(_match_option(text, golds, options, question))
+    if not text or _wavers(text, golds):
+        return 0.0
+    if form == "phrase":
+        return float(match_phrase(text, golds, rivals))
+    if form == "yes_no":
+        return float(_polarity(text, question) == normalise(gold))
+    if form == "ordering":
+        return float(any(_match_ordering(text, each) for each in golds))
+    return float(any(_match_value(_READERS[form], text, each) for each in golds))
+
+
+def infer_form(gold: str, question: str = "", refusal: bool = False) -> AnswerForm:
+    """Tell the form of a gold answer from its spelling, for files that do not state it."""
+    text = gold.strip().rstrip(".")
+    if refusal or text.upper() == "NOT_MENTIONED":
+        return "refusal"
+    patterns: dict[AnswerForm, str] = {
+        "yes_no": r"(?i)yes|no",
+        "option": r"[A-H]",
+        "ordering": r"(?:\(\d+\)[ ,]*){2,}",
+        "turn_set": r"(?:D\d+:\d+[ ,;]*)+",
+    }
+    for form, pattern in patterns.items():
+        if re.fullmatch(pattern, text):
+            return form
+    for form in ("date", "time", "money"):
+        found = _READERS[form](text)
+        if len(found) == 1 and (found[0].start, found[0].end) == (0, len(text)):
+            return "integer" if form == "money" and not found[0].currency else form
+    return "phrase" if len(text.split()) <= _LONGEST_PHRASE else "open"
+
+
+def _wavers(text: str, golds: Sequence[str]) -> bool:
+    """Whether the reply hedges or opens by declining. Words that belong to the answer itself do not count."""
+    for gold in golds:
+        if HEDGE.search(gold) or declines(gold):
+            text = re.sub(re.escape(gold), "it", text, flags=re.I)
+    return bool(HEDGE.search(text)) or declines(sentences(text)[0]) or is_refusal(sentences(text)[-1])
+
+
+def _amounts(text: str) -> list[Mention]:
+    found = values.numbers(text)
+    marked = [m for m in found if m.currency or text[: m.start].rstrip().endswith("=")]
+    return marked or found
+
+
+def _counts(text: str) -> list[Mention]:
+    found = [m for m in values.numbers(text) if not m.currency]
+    # "three visits over two weeks": the second number sets the scene.
+    scene = re.compile(r"\b(?:across|over|in|within|during|from)(?: the)?(?: last| past)? $", re.I)
+    return [m for m in found if not scene.search(text[: m.start])] or found
+
+
+def _dates(text: str) -> list[Mention]:
+    found = values.dates(text)
+    return [m for m in found if not _SAID_ON.search(text[: m.start])] or found
+
+
+_READERS: dict[str, Callable[[str], list[Mention]]] = {
+    "money": _amounts,
+    "integer": _counts,
+    "date": _dates,
+    "time": values.times,
+}
+
+
+def _match_value(read: Callable[[str], list[Mention]], text: str, gold: str) -> bool:
+    wanted, given = read(gold), _choose(text, read(text))
+    if not wanted or given is None:
+        return False
+    if _VAGUE_BEFORE.search(text[: given.start]) or _VAGUE_AFTER.match(text[given.end :]):
+        return False
+    same_currency = not given.currency or not wanted[0].currency or given.currency == wanted[0].currency
+    return given.value == wanted[0].value and same_currency
+
+
+def _choose(text: str, mentions: list[Mention], *, lead_counts: bool = True) -> Mention | None:
+    """Pick the mention that is the answer: the only value, else a stated conclusion, else the opening one."""
+    mentions = [m for m in mentions if not _DENIED.search(text[: m.start])]
+    for left, right in pairwise(mentions):
+        between = text[left.end : right.start]
+        if left.value != right.value and re.search(r"\bor\b|^ ?(?:to|/) ?$|^-$", between, re.I):
+            return None
+    if len({m.value for m in mentions}) <= 1:
+        return mentions[0] if mentions else None
+    conclusion, since = None, 0
+    for mention in mentions:
+        after_cue = _CONCLUDED.match(text, mention.end)
+        if after_cue or _CONCLUDES.search(text, since, mention.start):
+            conclusion = mention
+        since = after_cue.end() if after_cue else mention.end
+    if conclusion:
+        return conclusion
+    if cues := list(_THEREFORE.finditer(text)):
+        after = [m for m in mentions if m.start >= cues[-1].end()]
+        if len({m.value for m in after}) == 1:
+            return after[0]
+    first, second = mentions[:2]
+    between = text[first.end : second.start]
+    is_list = not re.search(r"[^\W\d]|[(:]", re.sub(r"\band\b", "", between))
+    is_contrast = re.search(r"\b(?:but|however|although|yet|whereas|only|another|then)\b|, and\b|;", between, re.I)
+    return first if lead_counts and not is_list and not is_contrast and _CLAUSE_END.search(between) else None
+
+
+def _match_option(text: str, golds: Sequence[str], options: Sequence[str], question: str) -> bool:
+    texts = [re.sub(r"^\(?[A-Z][.):] ", "", option) for option in options]
+    letters = string.ascii_uppercase[: len(texts) or 8]
+    by_text = {normalise(option): letter for letter, option in zip(letters, texts, strict=False)}
+    wanted = {
+        by_text.get(normalise(gold)) or re.sub(r"^\(?([A-Z])(?:[.):].*)?$", r"\1", gold.strip()) for gold in golds
+    }
+    if normalise(text) in by_text and len(text) > 1:
+        return by_text[normalise(text)] in wanted
+    if not text or _wavers(text, texts):
+        return False
+    if bare := re.fullmatch(r"(?i)\W*(?:option )?([a-z])\W*", text):
+        return bare[1].upper() in wanted
+    if not re.search(r"\bshorte", question, re.I):
+        text = re.sub(r"[^.,;\n]*\b(?:is|was)(?: the)? shorter[^.,;\n]*", "", text)
+    # A capital A before a noun is an article.
+    article = r"A (?!is\b|was\b|or\b|and\b|lasted\b|took\b|because\b|since\b)[a-z]"
+    pattern = rf"(?<![\w'/-])(?:(?<=[a-z] )|(?!{article}))[{letters}](?![\w'-])|(?<=[A-Z]/)[{letters}]\b"
+    found = [Mention(hit.group(), *hit.span()) for hit in re.finditer(pattern, text)]
+    subject = re.sub(r"\b(?:longer|earlier|later|more) than [^.,]*", "", text)
+    named = {letter for letter, option in zip(letters, texts, strict=False) if asserts(subject, option)}
+    if not found:
+        return len(named) == 1 and named <= wanted
+    opens = re.match(r"\W*(?:[Oo]ption )?[A-Z]\)?(?:[.,\n]| \(| - | ?—| because)", text)
+    listed = len(re.findall(r"(?m)^\W*[A-Z][.):]", text)) > 1
+    chosen = _choose(text, found, lead_counts=bool(opens) and not listed)
+    return chosen is not None and chosen.value in wanted and (not named or chosen.value in named)
+
+
+def _polarity(text: str, question: str) -> str | None:
+    said = {
+        hit[1].lower() for hit in re.finditer(r"(?i)\b(yes|yeah|yep|nope|no(?! (?!and|or|it|they|the|you)\w))\b", text)
+    }
+    said = {"no" if word.startswith("n") else "yes" for word in said}
+    if lone := re.match(r"(?i)\W*(?:that(?:'s| is) )?(true|correct|false|incorrect)(?:[.,!]|$)", text):
+        said.add("yes" if lone[1].lower() in ("true", "correct") else "no")
+    if not said and re.search(r"\bsame\b", question, re.I):
+        if re.search(r"(?i)(?:not|n't) (?:\w+ )?the same|\b(?:different|separate|distinct)\b", text):
+            return "no"
+        return "yes" if re.search(r"(?i)\bthe same\b", text) else None
+    return said.pop() if len(said) == 1 else None
+
+
+def _match_ordering(text: str, gold: str) -> bool:
+    wanted = re.findall(r"\d+", gold)
+    text = re.sub(r"\d{4}[/-]\d\d?[/-]\d\d?|\d\d?:\d\d", "", text)
+    if text.count("\n") >= len(wanted) - 1:
+        text = re.sub(r"(?m)^\s*\d+[.):] +(?=.*\d)", "", text)
+    glue = r"(?:[ ()\[\],;>→<'\"#\n-]|\b(?:and|then|finally|events?|followed by)\b)"
+    runs = [re.findall(r"\d+", run) for run in re.findall(rf"(?i)\d+(?:{glue}+\d+)*", text)]
+    runs = [list(run[0]) if len(run) == 1 and len(wanted) > 2 else run for run in runs]
+    complete = {tuple(run) for run in runs if len(run) >= len(wanted) and set(run) <= set(wanted)}
+    if complete:
+        return complete == {tuple(wanted)}
+    return (re.findall(r"\((\d+)\)", text) or re.findall(r"\b\d+\b", text)) == wanted
+
+
+def _set_f1(text: str, gold: str) -> float:
+    given, wanted = ({(int(a), int(b)) for a, b in _TURN_ID.findall(each)} for each in (text, gold))
+    return 2 * len(given & wanted) / (len(given) + len(wanted)) if given else 0.0

@@ -1,0 +1,77 @@
+from pathlib import Path
+
+import pytest
+import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from haywright.questions.matching import FORMS, infer_form, is_refusal, match
+
+LABELLED = sorted((Path(__file__).parents[2] / "benchmarks" / "data").glob("answers_*.yaml"))
+
+
+def test_labelled_answers_are_scored_within_the_error_bounds():
+    passed = {"right": [], "wrong": []}
+    for case in (case for path in LABELLED for case in yaml.safe_load(path.read_text(encoding="utf-8"))):
+        known = {key: case[key] for key in ("question", "options", "rivals") if key in case}
+        for label, verdicts in passed.items():
+            verdicts += [match(case["form"], str(answer), case["gold"], **known) == 1 for answer in case[label]]
+    assert min(map(len, passed.values())) >= 200
+    assert passed["wrong"].count(True) / len(passed["wrong"]) < 0.01
+    assert passed["right"].count(False) / len(passed["right"]) < 0.02
+
+
+@pytest.mark.parametrize(
+    ("gold", "form"),
+    [
+        ("$260.00", "money"),
+        ("3", "integer"),
+        ("2024/05/31", "date"),
+        ("7 May 2023", "date"),
+        ("14:05", "time"),
+        ("(3)(1)(2)", "ordering"),
+        ("B", "option"),
+        ("Yes", "yes_no"),
+        ("NOT_MENTIONED", "refusal"),
+        ("D1:3, D2:5", "turn_set"),
+        ("blood orange", "phrase"),
+        ("The week before 9 June 2023, as she told her friend", "open"),
+    ],
+)
+def test_a_gold_answer_shows_its_form_and_matches_itself(gold, form):
+    assert infer_form(gold) == form
+    assert match(form, f"The answer is {gold}.", gold) == (None if form == "open" else 1)
+
+
+@pytest.mark.parametrize("reply", ["", "None", "There is sufficient information: 3."])
+def test_what_the_papers_pattern_takes_for_a_refusal_is_not_one(reply):
+    assert not is_refusal(reply)
+
+
+def test_an_ambiguous_date_matches_neither_reading():
+    assert match("date", "05/06/2024", "2024/05/06") == match("date", "05/06/2024", "2024/06/05") == 0
+
+
+def test_turn_sets_score_by_f1():
+    assert match("turn_set", "D1:3 and d2:9", "D1:3, D2:5, D3:1") == pytest.approx(0.4)
+    assert match("turn_set", "no idea", "D1:3") == 0
+
+
+def test_acceptable_answers_pass_and_unknown_forms_are_refused():
+    assert match("phrase", "a sofa", "couch", acceptable=["sofa"]) == 1
+    with pytest.raises(ValueError, match="unknown answer form"):
+        match("colour", "red", "red")
+
+
+WORDS = "0 1 12 31 2024 $ € . , / : - ( ) A B or not May pm one hundred half past quarter to yes Answer: cents ٣ ²"
+PIECES = [*WORDS.split(), " ", "\n"]
+
+
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(
+    st.sampled_from(FORMS), *[st.lists(st.sampled_from(PIECES), max_size=12).map("".join) | st.text(max_size=20)] * 2
+)
+def test_any_text_gets_a_score(form, prediction, gold):
+    score = match(form, prediction, gold)
+    assert score is None if form == "open" else 0 <= score <= 1
+    assert infer_form(gold) in FORMS
