@@ -1,0 +1,98 @@
+"""Read a BEAM chat folder: ``chat.json`` and ``probing_questions/probing_questions.json``."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from haywright.manifests.formats.items import Item, Picture, Session, Turn
+from haywright.manifests.formats.streams import (
+    Record,
+    first_record,
+    length_in,
+    picture_path,
+    reading,
+    records,
+    text,
+    texts,
+)
+
+CHAT = "chat.json"
+QUESTIONS = "probing_questions/probing_questions.json"
+
+_GOLD_FIELDS = ("answer", "ideal_answer", "ideal_response", "ideal_summary", "expected_compliance")
+_GENERATOR_MARKER = re.compile(r"\s*->->[^\n]{0,40}$", re.M)
+
+
+def chat_folders(root: Path) -> list[Path]:
+    """Find the chats in a chat's folder, a size's folder (``100K``) or the folder of all sizes."""
+    for pattern in (CHAT, f"*/{CHAT}", f"*/*/{CHAT}", f"chats/*/*/{CHAT}"):
+        if chats := list(root.glob(pattern)):
+            return sorted((chat.parent for chat in chats), key=lambda folder: (len(str(folder)), folder))
+    return []
+
+
+def chat_length(folder: Path) -> int | None:
+    """Return the size that the chat's parent folder names, if it names one."""
+    return length_in(folder.resolve().parent.name, thousand=1000)
+
+
+def read_items(folder: Path) -> Iterator[Item]:
+    """Yield the questions of one chat. Each batch becomes a session."""
+    sessions = _sessions(folder)
+    session_of = {turn.id: session.id for session in sessions for turn in session.turns}
+    place, length = folder.resolve(), chat_length(folder)
+    name = f"{place.parent.name}-{place.name}" if length else place.name
+    for ability, questions in first_record(folder / QUESTIONS).items():
+        with reading(folder / QUESTIONS, ability, "BEAM"):
+            items = []
+            for index, question in enumerate(questions):
+                evidence = tuple(dict.fromkeys(t for t in _ids(question.get("source_chat_ids")) if t in session_of))
+                items.append(
+                    Item(
+                        id=f"{name}_{ability}_{index}",
+                        suite="beam",
+                        ability=ability,
+                        question=text(question["question"]),
+                        answer=next((text(question[key]) for key in _GOLD_FIELDS if key in question), ""),
+                        sessions=sessions,
+                        length=length,
+                        persona=name,
+                        refusal=ability == "abstention",
+                        nuggets=texts(question["rubric"]),
+                        evidence_sessions=tuple(dict.fromkeys(session_of[turn] for turn in evidence)),
+                        evidence_turns=evidence,
+                    )
+                )
+        yield from items
+
+
+def _ids(source: object) -> Iterator[str]:
+    if isinstance(source, dict | list):
+        for part in source.values() if isinstance(source, dict) else source:
+            yield from _ids(part)
+    elif source is not None:
+        yield str(source)
+
+
+def _sessions(folder: Path) -> tuple[Session, ...]:
+    sessions: list[Session] = []
+    for number, record in enumerate(records(folder / CHAT), 1):
+        with reading(folder / CHAT, f"record {number}", "BEAM"):
+            # The 10M chats wrap their batches in one object per plan.
+            for batch in [record] if "turns" in record else [each for plan in record.values() for each in plan]:
+                messages = [message for exchange in batch["turns"] for message in exchange]
+                date = next((each["time_anchor"] for each in (batch, *messages) if each.get("time_anchor")), "")
+                turns = tuple(_turn(message, folder) for message in messages)
+                sessions.append(Session(f"batch_{len(sessions) + 1}", text(date), turns))
+    return tuple(sessions)
+
+
+def _turn(message: Record, folder: Path) -> Turn:
+    role, content = text(message["role"]), text(message["content"])
+    files = [text(image["file"] if isinstance(image, dict) else image) for image in message.get("images") or ()]
+    return Turn(
+        id=text(message["id"]),
+        role=role,
+        text=_GENERATOR_MARKER.sub("", content) if role == "user" else content,
+        images=tuple(Picture(picture_path(folder, file, folder / CHAT), file) for file in files),
+    )

@@ -1,0 +1,87 @@
+"""The one shape that every benchmark's questions are read into."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from haywright.common.errors import InputError
+
+
+@dataclass(frozen=True)
+class Picture:
+    """An image of a turn. ``path`` is None where the benchmark publishes no pixels, as LoCoMo does not."""
+
+    path: Path | None
+    file: str = ""
+    url: str | None = None
+    caption: str | None = None
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One message. ``<image>`` in the text marks where each picture goes."""
+
+    id: str
+    role: str
+    text: str
+    images: tuple[Picture, ...] = ()
+    has_answer: bool = False
+    speaker: str | None = None
+    delivery: str | None = None
+
+
+@dataclass(frozen=True)
+class Session:
+    """One dated conversation. The date is spelled as in the source, and empty if it has none."""
+
+    id: str
+    date: str
+    turns: tuple[Turn, ...]
+
+
+@dataclass(frozen=True)
+class Item:
+    """A question with its history and everything needed to score an answer.
+
+    ``suite`` is memlens, longmemeval, locomo, beam or amber. ``form`` is None where the file does not state one.
+    ``nuggets`` are BEAM's rubric or A-MBER's key points. ``persona`` groups the items that share a life.
+    """
+
+    id: str
+    suite: str
+    ability: str
+    question: str
+    answer: str
+    sessions: tuple[Session, ...]
+    subtype: str = ""
+    question_date: str = ""
+    length: int | None = None
+    persona: str | None = None
+    form: str | None = None
+    refusal: bool = False
+    old_answer: str | None = None
+    acceptable: tuple[str, ...] = ()
+    rivals: tuple[str, ...] = ()
+    options: tuple[str, ...] = ()
+    nuggets: tuple[str, ...] = ()
+    rationale: str = ""
+    evidence_sessions: tuple[str, ...] = ()
+    evidence_turns: tuple[str, ...] = ()
+    anchor_turn: str | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+
+    def visible_sessions(self) -> tuple[Session, ...]:
+        """Return the history up to and including the anchor turn; all of it if there is no anchor."""
+        if self.anchor_turn is None:
+            return self.sessions
+        for number, session in enumerate(self.sessions):
+            for position, turn in enumerate(session.turns):
+                if turn.id == self.anchor_turn:
+                    return (*self.sessions[:number], replace(session, turns=session.turns[: position + 1]))
+        raise InputError(
+            f"Question {self.id}: its anchor turn {self.anchor_turn} is not in its history. Correct the id."
+        )
+
+    def pictures(self) -> Iterator[Picture]:
+        """Yield every picture of the history."""
+        return (picture for session in self.sessions for turn in session.turns for picture in turn.images)
