@@ -1,0 +1,73 @@
+"""What a question type is: a pure solver over typed facts, and the helpers that solvers share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from haywright.manifests.plans import Fact, Question, Suite
+
+if TYPE_CHECKING:
+    from haywright.questions.storyline import Draft
+
+SEPARATOR = "\x1f"
+"""Joins the items of a list inside one value of `Question.query`."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """An answer that a history offers, right or wrong."""
+
+    answer: str
+    session_id: str | None = None
+    """The session that suggests it; None where no single one does, as with Yes and No."""
+
+
+def queried_predicates(question: Question) -> frozenset[str] | None:
+    """The predicates under `predicate` in the query; None, which means any, if it names none."""
+    named = question.query.get("predicate")
+    return None if named is None else frozenset(named.split(SEPARATOR))
+
+
+def no_candidates(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
+    """For types whose answers are open."""
+    return []
+
+
+@dataclass(frozen=True)
+class QuestionType:
+    """One kind of question. A module under `questions/<suite>/` offers it as `TYPE`, or several as `TYPES`.
+
+    `solve` and `candidates` get the facts that can matter and were stated by the question's date, oldest first.
+    """
+
+    suite: Suite
+    type: str
+    subtype: str
+    solve: Callable[[Question, Sequence[Fact]], str | None]
+    candidates: Callable[[Question, Sequence[Fact]], list[Candidate]] = no_candidates
+    predicates: Callable[[Question], frozenset[str] | None] = queried_predicates
+    variants: tuple[Callable[["Draft"], None], ...] = ()
+    """MemLens: the ways to plan a storyline of this type, which are taken in turn."""
+    share: int = 0
+    """MemLens: its weight in the default mix."""
+
+
+def spell(fact: Fact) -> str:
+    """A fact's value as a gold answer writes it."""
+    return fact.value.replace("-", "/") if fact.value_type == "date" else fact.value
+
+
+def only(values: Iterable[str]) -> str | None:
+    """The one value on which all agree; None if there is none, or more than one."""
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def look_up(question: Question, facts: Sequence[Fact]) -> str | None:
+    """The value stated for the query's subject."""
+    return only(spell(fact) for fact in facts if fact.subject == question.query["subject"])
+
+
+def stated_values(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
+    """Every value stated for the predicate, whatever its subject."""
+    return [Candidate(spell(fact), fact.session_id) for fact in facts]

@@ -1,0 +1,1 @@
+"""The MemLens question types. Each module plans its storylines and solves its questions."""

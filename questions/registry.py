@@ -1,0 +1,59 @@
+"""Finds the question types, and solves a question from the facts of a history."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterable
+from functools import cache
+
+from haywright.common.errors import InputError
+from haywright.manifests.plans import Fact, Question
+from haywright.questions.base import Candidate, QuestionType
+
+
+@cache
+def question_types(suite: str) -> dict[tuple[str, str], QuestionType]:
+    """The types of a suite by (type, subtype), from the modules of `questions/<suite>/`."""
+    package = importlib.import_module(f"haywright.questions.{suite}")
+    found: list[QuestionType] = []
+    for entry in pkgutil.iter_modules(package.__path__):
+        module = importlib.import_module(f"{package.__name__}.{entry.name}")
+        found += [module.TYPE] if hasattr(module, "TYPE") else getattr(module, "TYPES", ())
+    return {(kind.type, kind.subtype): kind for kind in found}
+
+
+def type_of(question: Question) -> QuestionType:
+    """The question's type. One registered with the subtype `*` takes every subtype that has none of its own."""
+    types = question_types(question.suite)
+    kind = types.get((question.type, question.subtype)) or types.get((question.type, "*"))
+    if kind is None:
+        raise InputError(
+            f"Question {question.id} is of the unknown type {question.type}/{question.subtype}. "
+            "Use the version of Haywright that built it."
+        )
+    return kind
+
+
+def predicates(question: Question) -> frozenset[str] | None:
+    """The only predicates whose facts can change the answer; None if any can."""
+    return type_of(question).predicates(question)
+
+
+def can_matter(question: Question, fact: Fact) -> bool:
+    """False only if the fact cannot change the answer."""
+    return bool(_relevant(question, [fact]))
+
+
+def solve(question: Question, facts: Iterable[Fact]) -> str | None:
+    """The answer that the facts give as of the question's date; None if they are ambiguous or insufficient."""
+    return type_of(question).solve(question, _relevant(question, facts))
+
+
+def candidates(question: Question, facts: Iterable[Fact]) -> list[Candidate]:
+    """The answers that the facts offer, oldest first: the right one and its rivals."""
+    return type_of(question).candidates(question, _relevant(question, facts))
+
+
+def _relevant(question: Question, facts: Iterable[Fact]) -> list[Fact]:
+    wanted = predicates(question)
+    known = (fact for fact in facts if (wanted is None or fact.predicate in wanted) and fact.stated_at <= question.date)
+    return sorted(known, key=lambda fact: fact.stated_at)
