@@ -17,6 +17,7 @@ class Entity(Row):
     group: str | None = None
     topic: str | None = None
     subtopic: str | None = None
+    subtopics: list[str] = []  # all that a model proposed for the topic; sessions draw their angle from them
 
 
 class Sighting(Row):
@@ -93,6 +94,8 @@ class Tombstone(Record):
     taken_at: AwareDatetime
     urls: list[str] = []
     released_sha256: list[str] = []
+    sites: list[str] = []  # set when a whole site or author was taken down: nothing more of theirs is fetched
+    authors: list[str] = []
     exact_only: bool = False  # a rendered document, whose siblings look alike
     phash: str | None = None
     embedding: bytes | None = None

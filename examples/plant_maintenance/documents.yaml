@@ -3,7 +3,7 @@ receipt:
   look: sheet
   title: Goods received note
   lines:
-    - Supplier | {merchant}
+    - Supplier | {title}
     - Delivered | {date}
     - "---"
     - Part | {item}

@@ -74,4 +74,6 @@ accessory: [object, accessories, "a photo of a bag, a hat, shoes or jewellery", 
 equipment: [object, pieces of equipment, a photo of sports or outdoor equipment, [the equipment in this photo, the gear pictured here, the piece of kit in my picture]]
 toy: [object, toys, a photo of a toy or a board game, [the toy in this photo, the plaything pictured here, the toy in my snapshot]]
 artwork: [object, artworks, a photo of a painting or a craft piece, [the artwork in this photo, the piece shown here, the work in my picture]]
+material: [object, materials, a close-up photo of a surface or a texture, [the material in this photo, the surface pictured here, the material in my snapshot]]
+sky: {family: object, noun: celestial sight, visual: a telescope photo of the night sky}
 mineral: [object, minerals, a photo of a mineral or a gemstone, [the mineral in this photo, the specimen pictured here, the stone in my picture]]

@@ -11,11 +11,12 @@ background: |
   The person will share a photo of: {entities}
 
   In three to five sentences, say what prompted the chat and what the person hopes to get from it.
-  Use the third person. Give no numbers, prices, dates or times, and do not describe what is in the photos.
+  Use the third person. Give no numbers, prices, dates or times. Call what is in a photo by its name alone:
+  say nothing of its looks, its location or its fame.
   Reply with the background alone.
 
 reword_fact: |
-  Reword the sentence below as this person would say it in a chat. Their manner: {style}
+  Reword the sentence below as this person would say it in a chat: {persona}
   Keep its meaning, its tense and the first person. Add no detail and drop none.
   These must appear exactly as written: {keep}
   Reply with the new wording alone.

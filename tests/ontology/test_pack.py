@@ -87,7 +87,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
         ("entities.yaml", "track:\n  group: [owl]\n", "track > group: expected a topic"),
         ("entities.yaml", "a:\n  b: 1\n c: 2\n", "line 3"),
         ("entities.yaml", "a: 1\na: 2\n", "line 2: the key 'a' appears twice"),
-        ("entities.yaml", "[" * 5000, "levels"),
+        ("entities.yaml", "[" * 5000, "line 1"),
         ("entities.yaml", BOMB, "values. Simplify"),
         ("personas.yaml", "- {name: Al, age: old, occupation: x, city: y}\n", "entry 1: age is 'old'"),
         ("personas.yaml", "- Al\n", "entry 1: expected keys"),

@@ -1,0 +1,82 @@
+"""What a model's wording must pass before it replaces the planned one."""
+
+import re
+from collections.abc import Sequence
+
+from haywright.ontology.names import fold
+from haywright.stages.abstract.mentions import CALENDAR_NAMES
+from haywright.validators.turns.phrases import find_phrases
+
+_NUMBERS = re.compile(
+    r"\d+(?:[.,:/]\d+)*|[$€£¥₹]|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|"
+    r"\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen|half|twice)\b"
+)
+# Words on which a date, an order or a comparison can hang. Each group is one meaning.
+_MEANINGS = (
+    *fold(CALENDAR_NAMES).replace("|may|", "|").split("|"),
+    *"yesterday tomorrow ago last next before after first days? weeks? months? years? each".split(),  # noqa: SIM905
+    "today|this morning|this afternoon|this evening|tonight",
+    "longer|longest|more|most",
+    "shorter|shortest|less|least|fewer",
+    "earlier|earliest",
+    "later|latest",
+    r"not|never|no|cannot|without|\w+n't",
+    "will|going to|plan to|planning to|\\w+'ll",
+)
+_FIRST_PERSON = re.compile(r"\b(?:i|my|me|mine|we|our|us)\b")
+_PROPER_NOUN = re.compile(r"(?<=[a-z,;] )[A-ZÀ-Þ][^\W\d_]+")
+_MARKUP = re.compile(r"[\n<>{}*#`]")
+
+
+def rewording_fault(planned: str, reworded: str, keep: Sequence[str], secrets: Sequence[str]) -> str | None:
+    """Return why `reworded` cannot stand in for `planned`, in words fit to send back to the model, or None.
+
+    `keep` holds phrases that must survive letter for letter, and `secrets` phrases that must not be brought in.
+    """
+    old, new = fold(planned), fold(reworded)
+    if set(_MARKUP.findall(reworded)) - set(_MARKUP.findall(planned)):
+        return "it must be one plain paragraph"
+    if not len(old) // 2 <= len(new) <= 2 * len(old) + 40:
+        return "it must be about as long as the original"
+    if lost := [phrase for phrase in keep if not re.search(rf"(?<!\w){re.escape(fold(phrase))}(?!\w)", new)]:
+        return f"it must contain {lost[0]!r} exactly"
+    if _NUMBERS.findall(old) != _NUMBERS.findall(new):
+        return "it must have the same numbers, in the same order, and no others"
+    for meaning in _MEANINGS:
+        before, after = (re.search(rf"\b(?:{meaning})\b", text) for text in (old, new))
+        if before and not after:
+            return f"it must keep the word {before[0]!r}"
+        if after and not before:
+            return f"it must not add the word {after[0]!r}"
+    if ("?" in old) != ("?" in new) or (_FIRST_PERSON.search(old) and not _FIRST_PERSON.search(new)):
+        return "it must stay in the first person, and be a question only if the original is one"
+    if "?" in old and sorted(keep, key=lambda p: old.find(fold(p))) != sorted(keep, key=lambda p: new.find(fold(p))):
+        return "it must name things in the same order"
+    if any(fold(name) not in new for name in _PROPER_NOUN.findall(planned)):
+        return "it must keep every name"
+    if any(fold(name) not in old for name in _PROPER_NOUN.findall(reworded)) or _brings_in(secrets, planned, reworded):
+        return "it must add no name or detail"
+    return None
+
+
+def _brings_in(secrets: Sequence[str], planned: str, reworded: str) -> bool:
+    return not {found.phrase for found in find_phrases(reworded, secrets)} <= {
+        found.phrase for found in find_phrases(planned, secrets)
+    }
+
+
+def safe_sentences(background: str, secrets: Sequence[str], known: str = "") -> list[str]:
+    """Return the whole sentences of a background that hold no secret, and no number or date to rival a fact.
+
+    A sentence with a name that is not in `known` goes too: "a weekend in Paris" gives a tower away.
+    """
+    sentences = re.findall(r"[^\s.!?][^.!?\n]*[.!?]+[\"\u201d]?", background)
+    return [
+        sentence
+        for sentence in dict.fromkeys(sentences)
+        if len(sentence.split()) >= 4
+        and not re.search(rf"\d|[$€£¥₹]|\b(?:{CALENDAR_NAMES})\b", sentence)
+        and not _MARKUP.search(sentence)
+        and not find_phrases(sentence, secrets)
+        and all(name in known for name in _PROPER_NOUN.findall(sentence))
+    ]

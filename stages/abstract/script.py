@@ -1,0 +1,106 @@
+"""From a session's outline, which has true names, to its script, which has anaphors and image markers."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from haywright.common.keys import seeded
+from haywright.manifests.images import Entity
+from haywright.manifests.plans import IMAGE_MARKER, Fact, SessionPlan, Slot, TurnPlan
+from haywright.ontology import Pack
+from haywright.stages.abstract.masking import Mask, mask_text
+from haywright.stages.abstract.mentions import find_mentions
+
+
+def names_of(entity: Entity) -> tuple[str, ...]:
+    """Return every phrase that identifies an entity."""
+    return (entity.name, *entity.aliases, *entity.giveaways)
+
+
+def choose_mask(entity: Entity, category: str | None, pack: Pack, unsaid: Sequence[str], *seed: object) -> Mask:
+    """Pick an anaphor from the entity's category, or from a broader one if that would say a name in `unsaid`."""
+    own = pack.category(category)
+    for kind in (own, pack.category(own.family), pack.category(None)):
+        phrases = [phrase for phrase in kind.anaphors if not find_mentions(f"{phrase}, {kind.noun}", unsaid)]
+        if phrases:
+            break
+    anaphor = seeded(*seed, entity.name).choice(phrases or kind.anaphors)
+    return Mask(names_of(entity), anaphor, kind.noun, kind.plural, located=own.family == "place")
+
+
+@dataclass(frozen=True)
+class Scripter:
+    """Hides the entities that one session shows."""
+
+    outline: SessionPlan
+    facts: Mapping[str, Fact]
+    slots: Mapping[str, Slot]
+    masks: Mapping[str, Mask]
+    """By entity name."""
+
+    def hide(self, text: str, turn: TurnPlan | None = None) -> str:
+        """Replace every hidden name in `text`. Outside the turn that shows it, an entity is in "my photo"."""
+        shown = {self.slots[slot].entity for slot in (turn.slot_ids if turn else ()) if slot in self.slots}
+        values = [fact.surface for fact in self._facts(turn) if fact.surface and fact.carrier == "text"] if turn else []
+        for name, mask in self.masks.items():
+            others = [other for key, its in self.masks.items() if key != name for other in its.names]
+            spoken = (
+                mask if name in shown else replace(mask, anaphor=f"the {mask.noun} in {'my' if turn else 'the'} photo")
+            )
+            text = mask_text(text, spoken, [*others, *(value for value in values if value not in mask.names)])
+        return text
+
+    def turn(self, turn: TurnPlan) -> TurnPlan:
+        """Return a turn with its names hidden and forbidden. Its markers are placed later, by `with_markers`."""
+        planned = turn.sentences or [fact.sentence for fact in self._facts(turn) if fact.sentence]
+        sentences = [self.hide(sentence, turn) for sentence in planned]
+        text = " ".join(sentences).lower()
+        names = [name for mask in self.masks.values() for name in mask.names]
+        literal = [phrase for phrase in turn.must_say if self.hide(phrase, turn) == phrase]
+        pointers = [
+            phrase
+            for mask in self.masks.values()
+            for phrase in (mask.anaphor.removeprefix("the "), f"pictured {mask.noun}", f"{mask.noun} in my photo")
+            if re.search(rf"\b{re.escape(phrase.lower())}\b", text)
+        ]
+        return turn.replace(
+            sentences=sentences,
+            must_say=list(dict.fromkeys([*literal, *pointers])),
+            must_not_say=list(dict.fromkeys([*turn.must_not_say, *names])),
+            direction=turn.direction and self.hide(turn.direction),
+        )
+
+    def with_markers(self, turn: TurnPlan) -> TurnPlan:
+        """Put each picture's marker after the sentence that speaks of it, keeping the pictures in order."""
+        sentences, slot_ids = list(turn.sentences), turn.slot_ids
+        if not sentences or any(IMAGE_MARKER in sentence for sentence in sentences):
+            return turn
+        planned = next(plan.sentences for plan in self.outline.turns if plan.id == turn.id)
+        planned = planned or [fact.sentence for fact in self._facts(turn) if fact.sentence]
+        place = 0
+        for slot_id in slot_ids:
+            about = {fact.sentence for fact in self._facts(turn) if fact.slot_id == slot_id}
+            mask = self.masks.get(self.slots[slot_id].entity or "") if slot_id in self.slots else None
+            speaking = (
+                index
+                for index in range(place, len(planned))
+                if planned[index] in about or (mask and find_mentions(planned[index], mask.names))
+            )
+            place = next(speaking, len(sentences) - 1)
+            sentences[place] += f" {IMAGE_MARKER}"
+        return turn.replace(sentences=sentences)
+
+    def phrases_to_keep(self, turn: TurnPlan, sentence: str) -> tuple[str, ...]:
+        """Return what a rewording of one of the turn's sentences must repeat letter for letter."""
+        parts = [part for fact in self._facts(turn) for part in (fact.surface, fact.subject, *fact.cues) if part]
+        return said_in(sentence, [*turn.must_say, *parts])
+
+    def _facts(self, turn: TurnPlan) -> list[Fact]:
+        return [self.facts[fact] for fact in turn.fact_ids if fact in self.facts]
+
+
+def said_in(text: str, phrases: Sequence[str]) -> tuple[str, ...]:
+    """Return those of `phrases` that stand in `text` as whole words."""
+    lowered = text.lower()
+    present = (phrase for phrase in dict.fromkeys(phrases) if phrase.strip() and phrase.lower() in lowered)
+    return tuple(phrase for phrase in present if re.search(rf"(?<!\w){re.escape(phrase.lower())}(?!\w)", lowered))

@@ -1,0 +1,132 @@
+"""The `render` stage: draws each planned document, and records where every field is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field
+
+from haywright.common.keys import content_key
+from haywright.common.settings import Settings
+from haywright.manifests.images import Region, Rendering
+from haywright.manifests.plans import DocumentSpec, Slot
+from haywright.manifests.records import Record
+from haywright.manifests.tables import RENDERINGS, SLOTS, TOMBSTONES
+from haywright.models.decode import encode_jpeg, phash
+from haywright.ontology import Template, load_pack
+from haywright.stages.base import Context, Failure, Resources, Services, Stage, Worker
+from haywright.stages.render.documents import draw_document
+from haywright.stages.render.sheet import UndrawableError
+
+__all__ = ["Render", "RenderSettings"]
+
+
+class RenderSettings(Settings):
+    """How documents look."""
+
+    wear: float = Field(1.0, ge=0, le=1, description="How faded, folded and stained paper may be; 0 is pristine.")
+
+
+@dataclass(frozen=True)
+class Order:
+    """One document to draw."""
+
+    spec: DocumentSpec
+    template: Template | None
+    look: str  # seeds the layout, the type and the wear
+
+
+class Drawn(Record):
+    sha256: str
+    phash: str
+    width: int
+    height: int
+    regions: list[Region]
+
+
+@dataclass(frozen=True)
+class DrawDocuments(Worker[Order, Drawn]):
+    """Draws documents into the blob store."""
+
+    name = "render"
+    result = Drawn
+
+    wear: float
+
+    def resources(self) -> Resources:
+        return Resources(batch_size=16)
+
+    def process(self, items: Sequence[Order], loaded: Services) -> list[Drawn | Failure]:
+        return [self._draw(order, loaded) for order in items]
+
+    def _draw(self, order: Order, services: Services) -> Drawn | Failure:
+        spec = order.spec
+        texts = {field.name: field.text for field in spec.fields}
+        # A clock has no place for a title, and a title that repeats a field is printed once, as that field.
+        repeated = next((name for name, text in texts.items() if text == spec.title), None)
+        shown = dict(texts)
+        if spec.title and (order.template or spec.template != "clock"):
+            shown.setdefault("title", shown.pop(repeated) if repeated and not order.template else spec.title)
+        labels = {field.name: field.label for field in spec.fields}
+        try:
+            drawing = draw_document(
+                spec.template, shown, order.look, labels=labels, template=order.template, wear=self.wear
+            )
+        except UndrawableError as error:
+            return Failure(reason="undrawable", detail=str(error))
+        regions = []
+        for name, text in texts.items():
+            if box := drawing.regions.get(name if name in shown else "title"):
+                regions.append(Region(field=name, text=text, left=box[0], top=box[1], right=box[2], bottom=box[3]))
+        image = drawing.image
+        sha256 = services.blobs.put(encode_jpeg(image))
+        return Drawn(sha256=sha256, phash=phash(image), width=image.width, height=image.height, regions=regions)
+
+
+@dataclass(frozen=True)
+class Render(Stage):
+    """Draws receipts, tickets, clocks, calendars, screens and a pack's own documents from planned facts."""
+
+    name = "render"
+    inputs = (SLOTS, TOMBSTONES)
+    outputs = (RENDERINGS,)
+
+    seed: int = 0
+    pack: Path | None = None
+    render: RenderSettings = RenderSettings()  # noqa: RUF009 - frozen
+
+    def check(self) -> None:
+        load_pack(self.pack)
+
+    def probe(self) -> str:
+        return content_key(load_pack(self.pack).documents)
+
+    def run(self, context: Context) -> None:
+        templates = load_pack(self.pack).documents
+        taken_down = {tombstone.sha256 for tombstone in context.read(TOMBSTONES)}
+        planned = [(slot, slot.document) for slot in context.read(SLOTS) if slot.kept and slot.document]
+        rows: dict[str, Rendering] = {}
+        waiting, attempt = planned, 0
+        # A document that was taken down is drawn again with another look.
+        while waiting:
+            orders = [
+                Order(spec, templates.get(spec.template), content_key(self.seed, slot.id, attempt))
+                for slot, spec in waiting
+            ]
+            results = context.map(DrawDocuments(self.render.wear), orders)
+            rows |= {slot.id: _row(slot, spec, result) for (slot, spec), result in zip(waiting, results, strict=True)}
+            waiting = [(slot, spec) for slot, spec in waiting if rows[slot.id].sha256 in taken_down]
+            attempt += 1
+        if undrawn := [row for row in rows.values() if not row.kept]:
+            context.note(
+                f"{len(undrawn)} documents were not drawn. The first, a {undrawn[0].template}: {undrawn[0].detail}"
+            )
+        context.write(RENDERINGS, rows.values())
+
+
+def _row(slot: Slot, spec: DocumentSpec, result: Drawn | Failure) -> Rendering:
+    row = Rendering(id=slot.id, slot_id=slot.id, entity=None, source="rendered", template=spec.template)
+    if isinstance(result, Drawn):
+        return row.replace(license="CC0 1.0", **dict(result))
+    row = row.replace(detail=result.detail)
+    return row.rejected(result.reason) if result.reason == "undrawable" else row.failed(result.reason)
