@@ -3,6 +3,7 @@
 import contextlib
 import os
 import shutil
+import tempfile
 import uuid
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -52,6 +53,20 @@ class Files:
         finally:
             partial.unlink(missing_ok=True)
 
+    def create(self, name: str, data: bytes) -> bool:
+        """Write a file only if there is none. False when there is one, or when the storage cannot promise that."""
+        if self.local_path is None:
+            return False
+        claim = f"{name}.{uuid.uuid4().hex}{PARTIAL_SUFFIX}"
+        self.write(claim, data)
+        try:
+            os.link(self.local_path / claim, self.local_path / name)
+        except OSError:
+            return False
+        finally:
+            self.delete(claim)
+        return True
+
     def move(self, name: str, target: str) -> None:
         if self.local_path:
             (self.local_path / target).parent.mkdir(parents=True, exist_ok=True)
@@ -81,8 +96,6 @@ class Files:
         if self.local_path:
             yield self.local_path / folder
             return
-        import tempfile
-
         with tempfile.TemporaryDirectory() as copy:
             for name in self.sizes(folder):
                 target = Path(copy, name)
@@ -92,8 +105,6 @@ class Files:
             yield Path(copy, folder)
 
     def _upload(self, name: str, chunks: Iterable[bytes]) -> None:
-        import tempfile
-
         with tempfile.SpooledTemporaryFile(64 * 2**20) as spool:
             for chunk in chunks:
                 spool.write(chunk)

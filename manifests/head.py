@@ -1,0 +1,55 @@
+"""The store's one pointer: which tables are current, and what made them."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from haywright.manifests.records import FORMAT_VERSION
+
+
+class TableState(BaseModel):
+    file: str
+    digest: str  # of the rows' content, without their stage key
+    counts: dict[str, int]  # rows by status
+    reasons: dict[str, int]
+
+
+class Recipe(BaseModel):
+    """Everything that a stage's output depends on. Two equal recipes give the same output."""
+
+    version: int
+    settings: dict[str, Any]  # by dotted key
+    inputs: dict[str, str]  # each input table's digest
+    probe: str
+
+
+class StageState(BaseModel):
+    recipe: Recipe
+    key: str
+    code_version: str
+    seconds: float
+    tables: dict[str, TableState]
+    failures: int = 0
+    notes: list[str] = []
+    shortfalls: list[str] = []
+
+
+class Snapshot(BaseModel):
+    """What the present release was made from. A takedown repairs it from here, even after a later build stopped."""
+
+    config: dict[str, Any]
+    tables: dict[str, TableState]
+    files: dict[str, int]  # the size of each released file
+
+
+class Head(BaseModel):
+    format_version: int = FORMAT_VERSION
+    config: dict[str, Any] = {}
+    models: dict[str, str | None] = {}  # each model's revision, where the hub's cache knows it
+    stages: dict[str, StageState] = {}
+    release: Snapshot | None = None
+    views: dict[str, str] = {}  # what each manifest was made from
+
+    @property
+    def tables(self) -> dict[str, TableState]:
+        return {name: table for stage in self.stages.values() for name, table in stage.tables.items()}

@@ -1,0 +1,171 @@
+"""A workspace: immutable tables, append-only journals, and one pointer that commits them."""
+
+import hashlib
+import json
+import os
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+from pyarrow import parquet
+
+from haywright.common.errors import InputError
+from haywright.common.keys import content_key, sha256
+from haywright.manifests.blobs import Blobs
+from haywright.manifests.files import Files
+from haywright.manifests.head import Head, TableState
+from haywright.manifests.journals import ExportNote
+from haywright.manifests.lease import Lease
+from haywright.manifests.records import FORMAT_VERSION, R, Row, Table, arrow_schema, from_arrow, to_arrow
+from haywright.manifests.release import INDEX_FILE, RELEASE_FOLDER, ReleaseIndex
+from haywright.manifests.tables import EXPORTS, RELEASED_IMAGES
+
+Location = str | os.PathLike[str]
+
+HEAD_FILE = "store/head.json"
+_TABLES = "store/tables"
+_ROWS_PER_GROUP = 4096
+
+
+class Store:
+    """`Store(location)` may be new; `Store.open(location)` must exist. Only the lease's holder may commit."""
+
+    def __init__(self, location: Location) -> None:
+        self.files = Files(location)
+        self.blobs = Blobs(self.files)
+        self.head = self._read_head()
+        self._lease: Lease | None = None
+
+    @classmethod
+    def open(cls, location: Location) -> "Store":
+        store = cls(location)
+        if not store.files.exists(HEAD_FILE):
+            raise InputError(f"{location} is not a Haywright workspace. Name the --out folder of a build.")
+        return store
+
+    def lease(self) -> Lease:
+        """Use as `with store.lease():`, and call `refresh` inside if the store was opened a while before."""
+        self._lease = Lease(self.files)
+        return self._lease
+
+    def refresh(self) -> None:
+        self.head = self._read_head()
+
+    def has(self, table: Table[Any]) -> bool:
+        return table.journal or table.name in self.head.tables
+
+    def read(self, table: Table[R], state: TableState | None = None) -> list[R]:
+        """Every row of a table, as it is now or as `state` has it. A table that is not built yet is empty."""
+        if table.journal:
+            return [table.record.model_validate_json(self.files.read(name)) for name in self._entries(table)]
+        batches = self.arrow(table, state=state).to_batches(_ROWS_PER_GROUP)
+        return [row for batch in batches for row in from_arrow(table.record, batch)]
+
+    def read_released(self, table: Table[R]) -> list[R]:
+        """A table as it was when the present release was made."""
+        return self.read(table, self.head.release.tables.get(table.name) if self.head.release else None)
+
+    def arrow(self, table: Table[R], columns: Sequence[str] | None = None, state: TableState | None = None) -> pa.Table:
+        """A table, or some of its columns, without turning its rows into objects."""
+        state = state or self.head.tables.get(table.name)
+        if table.journal or state is None:
+            whole = to_arrow(table.record, self.read(table) if table.journal else [])
+            return whole.select(columns) if columns else whole
+        try:
+            with self.files.open(state.file) as source:
+                return parquet.ParquetFile(source).read(columns)
+        except (FileNotFoundError, pa.ArrowInvalid) as error:
+            raise InputError(
+                f"{self.files.location}/{state.file} is missing or damaged. If no build is running, "
+                "restore it or run `haywright build` again."
+            ) from error
+
+    def digest(self, table: Table[Any]) -> str:
+        if table.journal:
+            return content_key(self._entries(table))
+        state = self.head.tables.get(table.name)
+        return state.digest if state else ""
+
+    def append(self, table: Table[R], record: R) -> None:
+        """Add to a journal. This needs no lease, and adding the same record twice adds it once."""
+        data = record.model_dump_json().encode()
+        self.files.write(f"store/journals/{table.name}/{sha256(data)[:32]}.json", data)
+
+    def write_table(self, table: Table[R], rows: Iterable[R], stage_key: str) -> TableState:
+        """Store a table's rows. Nothing reads them until a commit names the returned state."""
+        digest, sink, remaining = hashlib.sha256(), pa.BufferOutputStream(), iter(rows)
+        counts: Counter[str] = Counter()
+        reasons: Counter[str] = Counter()
+        with parquet.ParquetWriter(sink, arrow_schema(table.record), compression="zstd") as writer:
+            while group := list(islice(remaining, _ROWS_PER_GROUP)):
+                for row in group:
+                    digest.update(row.model_dump_json(exclude={"stage_key"}).encode())
+                    counts[row.status if isinstance(row, Row) else "kept"] += 1
+                    reasons.update(row.reasons if isinstance(row, Row) else ())
+                stamped = (row.replace(stage_key=stage_key) if isinstance(row, Row) else row for row in group)
+                writer.write_table(to_arrow(table.record, stamped))
+        name = f"{_TABLES}/{table.name}-{digest.hexdigest()[:16]}-{stage_key[:8]}.parquet"
+        self.files.write(name, sink.getvalue().to_pybytes())
+        return TableState(file=name, digest=digest.hexdigest(), counts=counts, reasons=dict(reasons.most_common()))
+
+    def commit(self, **changes: Any) -> None:
+        """Replace fields of the head in one write, then delete the tables that it no longer names."""
+        head = self.head.model_copy(update=changes)
+        if head == self.head and self.files.exists(HEAD_FILE):
+            return
+        if self._lease:
+            self._lease.verify()
+        self.files.write(HEAD_FILE, head.model_dump_json(indent=1).encode())
+        self.head = head
+        named = [*head.tables.values(), *(head.release.tables.values() if head.release else ())]
+        for name in self.files.sizes(_TABLES).keys() - {table.file for table in named}:
+            self.files.delete(name)
+
+    def release_index(self) -> ReleaseIndex:
+        try:
+            return ReleaseIndex.model_validate_json(self.files.read(f"{RELEASE_FOLDER}/{INDEX_FILE}"))
+        except FileNotFoundError as error:
+            raise InputError(f"{self.files.location} has no release yet. Finish `haywright build` first.") from error
+
+    def note_export(self, format: str, to: Path, **more: Any) -> None:
+        """Remember that the present release was copied or evaluated at `to`."""
+        note = ExportNote(
+            format=format,
+            path=self.relative(to),
+            fingerprint=self.release_index().fingerprint,
+            sha256s=sorted({image.sha256 for image in self.read_released(RELEASED_IMAGES) if image.kept}),
+            exported_at=datetime.now(UTC),
+            **more,
+        )
+        self.append(EXPORTS, note)
+
+    def relative(self, path: Location) -> str:
+        """A path as it is stored: from the workspace, or from the current folder when that is in object storage."""
+        relative = Path(os.path.relpath(Path(path).resolve(), self.anchor)).as_posix()
+        return relative if relative.startswith("../") else f"./{relative}"
+
+    @property
+    def anchor(self) -> Path:
+        """The folder that stored paths start from."""
+        return (self.files.local_path or Path.cwd()).resolve()
+
+    def _entries(self, table: Table[Any]) -> list[str]:
+        return list(self.files.sizes(f"store/journals/{table.name}"))
+
+    def _read_head(self) -> Head:
+        place = f"{self.files.location}/{HEAD_FILE}"
+        if self.files.local_path and self.files.local_path.is_file():
+            raise InputError(f"{self.files.location} is a file. A workspace is a folder.")
+        try:
+            stored = json.loads(self.files.read(HEAD_FILE))
+            if stored["format_version"] > FORMAT_VERSION:
+                raise InputError(f"{place} has format version {stored['format_version']}. Upgrade Haywright.")
+            return Head.model_validate(stored)
+        except FileNotFoundError:
+            return Head()
+        except (ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{place} is damaged. Delete it and build again: finished work is reused.") from error

@@ -1,0 +1,52 @@
+"""The Parquet manifests that users read. They are views of the store, and can always be made again."""
+
+from typing import Any
+
+import pyarrow as pa
+from pyarrow import compute, parquet
+
+from haywright.common.keys import content_key
+from haywright.manifests.records import Table, arrow_schema
+from haywright.manifests.store import Store
+from haywright.manifests.tables import FACTS, HISTORIES, IMAGES, QUESTIONS, RENDERINGS, SESSIONS, TOMBSTONES
+
+_SOURCES: dict[str, tuple[Table[Any], ...]] = {
+    "images": (IMAGES, RENDERINGS),
+    "facts": (FACTS,),
+    "sessions": (SESSIONS,),
+    "questions": (QUESTIONS,),
+    "histories": (HISTORIES,),
+}
+
+
+def manifest_file(name: str) -> str:
+    return f"manifests/{name}.parquet"
+
+
+def refresh_manifests(store: Store) -> None:
+    """Rewrite each manifest whose tables changed or whose file is gone."""
+    views, tables = dict(store.head.views), store.head.tables
+    for name, sources in _SOURCES.items():
+        if not store.has(sources[0]):
+            continue
+        key = content_key(
+            [tables[source.name].file for source in sources if store.has(source)], store.digest(TOMBSTONES)
+        )
+        if views.get(name) != key or not store.files.exists(manifest_file(name)):
+            schema = arrow_schema(sources[0].record)
+            rows = pa.concat_tables(store.arrow(source, schema.names).cast(schema) for source in sources)
+            sink = pa.BufferOutputStream()
+            parquet.write_table(_mark_taken_down(rows, store) if name == "images" else rows, sink, compression="zstd")
+            store.files.write(manifest_file(name), sink.getvalue().to_pybytes())
+            views[name] = key
+    store.commit(views=views)
+
+
+def _mark_taken_down(images: pa.Table, store: Store) -> pa.Table:
+    """A takedown shows at once, before the image stages have run again."""
+    gone = compute.is_in(images["sha256"], store.arrow(TOMBSTONES, ["sha256"])["sha256"].combine_chunks())
+    for column, value in (("status", "rejected"), ("reasons", ["taken_down"])):
+        field = images.schema.field(column)
+        marked = compute.if_else(gone, pa.scalar(value, field.type), images[column])
+        images = images.set_column(images.schema.get_field_index(column), field, marked)
+    return images
