@@ -1,0 +1,7 @@
+"""Asks the sources for candidates, downloads them politely, and stores the bytes under their sha256."""
+
+from haywright.stages.crawl.candidates import Candidate, OwnEntity
+from haywright.stages.crawl.settings import CrawlSettings
+from haywright.stages.crawl.stage import Crawl, own_entities
+
+__all__ = ["Candidate", "Crawl", "CrawlSettings", "OwnEntity", "own_entities"]

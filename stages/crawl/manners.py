@@ -1,0 +1,99 @@
+"""What hosts ask of a crawler: pauses between requests, and opt-outs in headers."""
+
+import re
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
+from typing import TypeVar
+
+T = TypeVar("T")
+
+AGENT_TOKEN = "Haywright"
+
+_OPT_OUTS = {"noai", "noimageai", "noml", "noindex", "noimageindex", "none"}
+# These take a value after a colon, so the word before it is not the name of a crawler.
+_VALUED_DIRECTIVES = {"max-image-preview", "max-snippet", "max-video-preview", "unavailable_after"}
+
+
+class FetchError(Exception):
+    """A request gave nothing usable. `retryable` says whether asking again later may succeed."""
+
+    def __init__(self, reason: str, detail: str, *, retryable: bool = False) -> None:
+        super().__init__(detail)
+        self.reason = reason
+        self.detail = detail
+        self.retryable = retryable
+
+
+class HostGate:
+    """Lets one request at a time through to a host, with a pause after each."""
+
+    def __init__(self, name: str, longest_wait: float) -> None:
+        self.crawl_delay = 0.0
+        self._name = name
+        self._longest_wait = longest_wait
+        self._lock = threading.Lock()
+        self._free_at = 0.0
+
+    @contextmanager
+    def turn(self, pause: float) -> Iterator[None]:
+        with self._lock:
+            wait = self._free_at - time.monotonic()
+            if wait > max(self._longest_wait, pause):
+                detail = f"{self._name} asks for no requests in the next {wait:.0f} s"
+                raise FetchError("rate_limited", detail, retryable=True)
+            time.sleep(max(wait, 0.0))
+            try:
+                yield
+            finally:
+                self.hold(max(pause, self.crawl_delay))
+
+    def hold(self, seconds: float) -> None:
+        """Keep every thread away from the host for this long."""
+        self._free_at = max(self._free_at, time.monotonic() + seconds)
+
+
+def opt_out(header_lines: Iterable[str]) -> str | None:
+    """Return the X-Robots-Tag directive that refuses us, if there is one."""
+    for line in header_lines:
+        addressed_to_us = True
+        for part in line.lower().split(","):
+            name, colon, rest = (piece.strip() for piece in part.partition(":"))
+            if colon and name not in _VALUED_DIRECTIVES and " " not in name:
+                addressed_to_us = name in (AGENT_TOKEN.lower(), "*")
+                name = rest
+            refusals = _OPT_OUTS.intersection(name.replace(";", " ").split())
+            if addressed_to_us and refusals:
+                return min(refusals)
+    return None
+
+
+def retry_after(value: str | None) -> float | None:
+    """Return the seconds that a Retry-After header asks for; it holds a number or a date."""
+    if not value:
+        return None
+    try:
+        return max(0.0, float(value))
+    except ValueError:
+        pass
+    try:
+        moment = parsedate_to_datetime(value)
+    except ValueError:
+        return None
+    return max(0.0, (moment.replace(tzinfo=moment.tzinfo or UTC) - datetime.now(UTC)).total_seconds())
+
+
+def interleave_hosts(items: Iterable[T], url_of: Callable[[T], str]) -> list[T]:
+    """Order downloads so that hosts take turns, and the threads do not all queue at one."""
+    seen: Counter[str] = Counter()
+
+    def turn(item: T) -> int:
+        host = re.split("[/?#]", url_of(item).lower().partition("//")[2])[0]
+        seen[host] += 1
+        return seen[host]
+
+    return sorted(items, key=turn)

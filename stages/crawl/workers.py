@@ -1,0 +1,190 @@
+"""The crawl's work: searching, downloading and reading files. Every result is durable."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from itertools import islice
+from typing import Any
+
+from pydantic import AwareDatetime
+
+from haywright.common import keys
+from haywright.common.plugins import load_plugin
+from haywright.manifests.blobs import Blobs
+from haywright.manifests.records import Record
+from haywright.manifests.takedowns import Bans
+from haywright.stages.base import Failure, Resources, Services, Worker
+from haywright.stages.crawl.candidates import LocalFile
+from haywright.stages.crawl.downloader import Downloader
+from haywright.stages.crawl.manners import FetchError
+from haywright.stages.crawl.settings import SEARCH_SOURCES, CrawlSettings, operator_contact
+from haywright.stages.crawl.sources.search import BlockedError, Service
+
+_REFUSALS_BEFORE_GIVING_UP = 3
+_TOMBSTONES_COMPARED = 32
+_MAX_FILE_BYTES = 512 * 2**20
+
+
+class Hit(Record):
+    url: str
+    page_url: str | None
+    license: str | None
+    author: str | None
+    title: str | None
+
+
+class Hits(Record):
+    hits: list[Hit]
+
+
+class Obtained(Record):
+    """A picture's hash, or the lasting reason why it was not stored. `limits` are the settings it was refused under."""
+
+    retrieved_at: AwareDatetime
+    sha256: str | None = None
+    reason: str | None = None
+    detail: str | None = None
+    limits: str = ""
+
+
+@dataclass(frozen=True)
+class Query:
+    source: str
+    text: str
+    limit: int
+    licenses: tuple[str, ...]
+
+
+def _one_process(settings: CrawlSettings) -> Resources:
+    """All requests leave from one process, which is what makes the pace per host hold across a cluster."""
+    return Resources(max_workers=1, concurrency=settings.download.concurrency, cpus=0)
+
+
+@dataclass(frozen=True)
+class Searcher(Worker[Query, Hits]):
+    name = "search"
+    result = Hits
+    durable = True
+
+    settings: CrawlSettings = field(compare=False)
+
+    def resources(self) -> Resources:
+        return _one_process(self.settings)
+
+    def load(self, services: Services) -> tuple[Downloader, Counter[str]]:
+        return Downloader(self.settings.download, operator_contact(self.settings.contact)), Counter()
+
+    def process(self, items: Sequence[Query], loaded: tuple[Downloader, Counter[str]]) -> list[Hits | Failure]:
+        return [self._search(query, *loaded) for query in items]
+
+    def _search(self, query: Query, downloader: Downloader, refusals: Counter[str]) -> Hits | Failure:
+        if refusals[query.source] >= _REFUSALS_BEFORE_GIVING_UP:
+            return Failure(reason="blocked", detail="not asked, after it refused several searches in a row")
+        search = load_plugin(SEARCH_SOURCES.get(query.source, query.source))
+        service = Service(downloader, query.licenses, self.settings.mirrors.get(query.source))
+        try:
+            found = [asdict(candidate) for candidate in islice(search(query.text, service), query.limit)]
+        except BlockedError as error:
+            refusals[query.source] += 1
+            return Failure(reason="blocked", detail=error.detail)
+        refusals[query.source] = 0
+        return Hits(hits=[Hit(**{name: _storable(value) for name, value in hit.items()}) for hit in found])
+
+
+@dataclass(frozen=True)
+class Fetcher(Worker[tuple[str, str], Obtained]):
+    """An item is a URL and, for a second try under new limits, those limits."""
+
+    name = "download"
+    result = Obtained
+    durable = True
+
+    settings: CrawlSettings = field(compare=False)
+    bans: Bans = field(compare=False)
+
+    @property
+    def limits(self) -> str:
+        return keys.content_key(self.settings.download)[:8]
+
+    def resources(self) -> Resources:
+        return _one_process(self.settings)
+
+    def load(self, services: Services) -> tuple[Downloader, Blobs]:
+        contact = operator_contact(self.settings.contact)
+        return Downloader(self.settings.download, contact, is_banned=self.bans.has_url), services.blobs
+
+    def process(self, items: Sequence[tuple[str, str]], loaded: tuple[Downloader, Blobs]) -> list[Obtained | Failure]:
+        return [self._fetch(url, *loaded) for url, _ in items]
+
+    def _fetch(self, url: str, downloader: Downloader, blobs: Blobs) -> Obtained | Failure:
+        try:
+            data = downloader.download(url)
+        except FetchError as error:
+            if error.retryable:
+                return Failure(reason=error.reason, detail=error.detail)
+            limits = self.limits if error.reason in ("too_large", "private_address") else ""
+            return Obtained(retrieved_at=_now(), reason=error.reason, detail=error.detail, limits=limits)
+        return _ingest(data, blobs, self.bans)
+
+
+@dataclass(frozen=True)
+class FileReader(Worker[LocalFile, Obtained]):
+    name = "read_file"
+    result = Obtained
+
+    bans: Bans = field(compare=False)
+
+    def resources(self) -> Resources:
+        return Resources(batch_size=32, concurrency=4, max_workers=1, cpus=0)
+
+    def key(self, item: LocalFile) -> Any:
+        return item.stamp()
+
+    def process(self, items: Sequence[LocalFile], loaded: Services) -> list[Obtained | Failure]:
+        return [self._read(file, loaded.blobs) for file in items]
+
+    def _read(self, file: LocalFile, blobs: Blobs) -> Obtained | Failure:
+        try:
+            if file.path.stat().st_size > _MAX_FILE_BYTES:
+                return Obtained(retrieved_at=_now(), reason="too_large", detail=f"over {_MAX_FILE_BYTES >> 20} MiB")
+            data = file.path.read_bytes() if file.path.is_file() else b""  # reading a pipe would never end
+        except OSError as error:
+            return Failure(reason="unreadable", detail=f"{file.name}: {error.strerror}")
+        return _ingest(data, blobs, self.bans)
+
+
+def _ingest(data: bytes, blobs: Blobs, bans: Bans) -> Obtained:
+    sha256 = keys.sha256(data)
+    if bans.has_hash(sha256) or _is_edited_copy(data, bans):
+        return Obtained(retrieved_at=_now(), sha256=sha256, reason="taken_down", detail="a copy of a removed picture")
+    return Obtained(retrieved_at=_now(), sha256=blobs.put(data))
+
+
+def _is_edited_copy(data: bytes, bans: Bans) -> bool:
+    """Compare with the tombstones nearest by pHash. Past that number, `dedup` finds the rest by their embeddings."""
+    fingerprints = [
+        (stone.phash, stone.keypoints) for stone in bans.tombstones.values() if stone.phash and stone.keypoints
+    ]
+    if not fingerprints:
+        return False
+    from haywright.models import decode, keypoints
+
+    try:
+        image = decode.decode(data, at_least=keypoints.SIDE).image
+    except decode.DecodeError:
+        return False
+    phash, corners = decode.phash(image), keypoints.keypoints(image)
+    fingerprints.sort(key=lambda pair: decode.phash_distance(pair[0], phash))
+    return any(
+        keypoints.agreement(corners, theirs).same_photograph for _, theirs in fingerprints[:_TOMBSTONES_COMPARED]
+    )
+
+
+def _storable(value: object) -> str | None:
+    """A service's JSON may hold a number where text belongs, or half of a surrogate pair."""
+    return None if value is None else str(value).encode(errors="replace").decode()
+
+
+def _now() -> datetime:
+    return datetime.now(UTC).replace(microsecond=0)
