@@ -137,6 +137,11 @@ class Question(Row):
     checks: dict[str, str] = {}  # the outcome of each vetting check: pass, fail or not_run
 
     @property
+    def asked(self) -> str:
+        """The question as it is released."""
+        return f"{self.text}\n{self.format_hint}" if self.format_hint else self.text
+
+    @property
     def evidence_session_ids(self) -> list[str]:
         return list(dict.fromkeys(evidence.session_id for evidence in self.evidence))
 

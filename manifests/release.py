@@ -43,6 +43,7 @@ class ReleasedItem(BaseModel):
     answer_session_ids: list[str]
     old_answer: str | None = None
     # The rest is not in MemLens's own files.
+    suite: Suite | None = None
     persona_id: str | None = None
     conversation_id: str | None = None
     anchor_turn_id: str | None = None

@@ -56,3 +56,4 @@ class History(Row):
     session_ids: list[str]
     text_tokens: int
     image_tokens: int
+    recipe: str = ""  # the seed and rules that chose the sessions; under the same ones, the choice is kept
