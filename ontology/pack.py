@@ -105,6 +105,8 @@ def _load(stamped: tuple[tuple[str, Path, int, int], ...]) -> Pack:
             digest.update(part.encode() + hashlib.file_digest(stream, "sha256").digest())
     pack = Pack(digest.hexdigest(), _by_part(own), _by_part(built_in))
     for part, _ in own:
+        if part == "attributes":
+            continue
         getattr(pack, "topics" if part == "entities" else part)
     return pack
 

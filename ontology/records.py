@@ -64,8 +64,8 @@ class Subject(Part):
     name: Text
     category: Label
     aliases: Texts = ()
-    giveaways: Texts = Field((), description="Descriptions that identify it as surely as its name.")
-    query: Text | None = Field(None, description="What to search for, where the name alone is ambiguous.")
+    giveaways: Texts = Field(default=(), description="Descriptions that identify it as surely as its name.")
+    query: Text | None = Field(default=None, description="What to search for, where the name alone is ambiguous.")
     track: Text = "identification"
     group: Text = "general"
     topic: Text = "general"
@@ -104,4 +104,6 @@ class Template(Part):
 
     look: Literal["slip", "sheet", "card", "screen"] = "sheet"
     title: Text
-    lines: tuple[Text, ...] = Field((), max_length=30, description="`text`, `label | value`, or `---` for a rule.")
+    lines: tuple[Text, ...] = Field(
+        default=(), max_length=30, description="`text`, `label | value`, or `---` for a rule."
+    )

@@ -3,7 +3,7 @@ receipt:
   look: sheet
   title: Goods received note
   lines:
-    - Supplier | {title}
+    - Supplier | {merchant}
     - Delivered | {date}
     - "---"
     - Part | {item}

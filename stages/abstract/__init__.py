@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import Field
@@ -36,15 +36,18 @@ class AbstractSettings(Settings):
     """What the writer does before the dialogues. Names are replaced by anaphors in any case."""
 
     backgrounds: bool | None = Field(
-        None, description="Have the writer give each session a background. Unset, only a strong writer does."
+        default=None, description="Have the writer give each session a background. Unset, only a strong writer does."
     )
     reword: bool | None = Field(
-        None, description="Have the writer reword facts and questions, under checks. Unset, only a strong writer does."
+        default=None,
+        description="Have the writer reword facts and questions, under checks. Unset, only a strong writer does.",
     )
-    spares: bool = Field(False, description="Do both for spare sessions too, though many of them are never written.")
+    spares: bool = Field(
+        default=False, description="Do both for spare sessions too, though many of them are never written."
+    )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Abstract(Stage):
     """Turns outlines into scripts, and planned questions into worded ones."""
 
@@ -54,8 +57,8 @@ class Abstract(Stage):
 
     seed: int = 0
     pack: Path | None = None
-    writer: ChatSettings = ChatSettings()  # noqa: RUF009 - frozen
-    abstract: AbstractSettings = AbstractSettings()  # noqa: RUF009 - frozen
+    writer: ChatSettings
+    abstract: AbstractSettings = field(default_factory=AbstractSettings)
 
     def check(self) -> None:
         load_pack(self.pack)
@@ -181,8 +184,9 @@ def _scripters(context: Context, entities: Mapping[str, Entity], pack: Pack, see
         shown = {slots[s].entity: slots[s].category for turn in outline.turns for s in turn.slot_ids if s in slots}
         hidden = [entities.get(name) or Entity(name=name) for name in dict.fromkeys((*shown, *stated)) if name]
         unsaid = [name for entity in hidden for name in names_of(entity)]
+        # The slot's category rules: the plan widens it where the exact one would tell rivals apart.
         masks = {
-            entity.name: choose_mask(entity, shown.get(entity.name) or entity.category, pack, unsaid, seed, outline.id)
+            entity.name: choose_mask(entity, shown.get(entity.name, entity.category), pack, unsaid, seed, outline.id)
             for entity in hidden
         }
         yield Scripter(outline, facts, slots, masks)

@@ -25,7 +25,13 @@ def choose_mask(entity: Entity, category: str | None, pack: Pack, unsaid: Sequen
         if phrases:
             break
     anaphor = seeded(*seed, entity.name).choice(phrases or kind.anaphors)
-    return Mask(names_of(entity), anaphor, kind.noun, kind.plural, located=own.family == "place")
+    return Mask(
+        names_of(entity),
+        anaphor,
+        kind.noun,
+        kind.plural,
+        located=pack.category(entity.category or category).family == "place",
+    )
 
 
 @dataclass(frozen=True)

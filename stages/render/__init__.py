@@ -1,7 +1,7 @@
 """The `render` stage: draws each planned document, and records where every field is."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from pydantic import Field
@@ -24,7 +24,9 @@ __all__ = ["Render", "RenderSettings"]
 class RenderSettings(Settings):
     """How documents look."""
 
-    wear: float = Field(1.0, ge=0, le=1, description="How faded, folded and stained paper may be; 0 is pristine.")
+    wear: float = Field(
+        default=1.0, ge=0, le=1, description="How faded, folded and stained paper may be; 0 is pristine."
+    )
 
 
 @dataclass(frozen=True)
@@ -61,13 +63,9 @@ class DrawDocuments(Worker[Order, Drawn]):
 
     def _draw(self, order: Order, services: Services) -> Drawn | Failure:
         spec = order.spec
-        texts = {field.name: field.text for field in spec.fields}
-        # A clock has no place for a title, and a title that repeats a field is printed once, as that field.
-        repeated = next((name for name, text in texts.items() if text == spec.title), None)
-        shown = dict(texts)
-        if spec.title and (order.template or spec.template != "clock"):
-            shown.setdefault("title", shown.pop(repeated) if repeated and not order.template else spec.title)
-        labels = {field.name: field.label for field in spec.fields}
+        texts = {part.name: part.text for part in spec.fields}
+        shown = _with_title(texts, spec, order.template)
+        labels = {part.name: part.label for part in spec.fields}
         try:
             drawing = draw_document(
                 spec.template, shown, order.look, labels=labels, template=order.template, wear=self.wear
@@ -83,7 +81,19 @@ class DrawDocuments(Worker[Order, Drawn]):
         return Drawn(sha256=sha256, phash=phash(image), width=image.width, height=image.height, regions=regions)
 
 
-@dataclass(frozen=True)
+def _with_title(texts: dict[str, str], spec: DocumentSpec, template: Template | None) -> dict[str, str]:
+    """Add the title as a field. A field that repeats it gives way, unless a template has its own place for that one."""
+    if not spec.title or "title" in texts or (spec.template == "clock" and not template):
+        return texts
+    layout = " ".join((template.title, *template.lines)) if template else ""
+    repeated = next((name for name, text in texts.items() if text == spec.title), None)
+    if f"{{{repeated}}}" in layout and "{title}" not in layout:
+        return texts
+    kept = {name: text for name, text in texts.items() if name != repeated or f"{{{name}}}" in layout}
+    return {"title": spec.title, **kept}
+
+
+@dataclass(frozen=True, kw_only=True)
 class Render(Stage):
     """Draws receipts, tickets, clocks, calendars, screens and a pack's own documents from planned facts."""
 
@@ -93,7 +103,7 @@ class Render(Stage):
 
     seed: int = 0
     pack: Path | None = None
-    render: RenderSettings = RenderSettings()  # noqa: RUF009 - frozen
+    render: RenderSettings = field(default_factory=RenderSettings)
 
     def check(self) -> None:
         load_pack(self.pack)

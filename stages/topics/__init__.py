@@ -1,6 +1,6 @@
 """The `topics` stage: decides which entities a benchmark is about."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -29,7 +29,9 @@ class TopicsSettings(Settings):
     """Which entities to take from the ontology. Sources that bring their own, such as a folder, need none of this."""
 
     entities: int = Field(
-        120, ge=1, description="Entities to search for, rounded up to whole sets of rivals. A larger number only adds."
+        default=120,
+        ge=1,
+        description="Entities to search for, rounded up to whole sets of rivals. A larger number only adds.",
     )
     tracks: dict[str, Annotated[float, Field(ge=0)]] = Field(
         default_factory=dict,
@@ -37,11 +39,11 @@ class TopicsSettings(Settings):
         "Unset: identification 0.4, experience 0.4, document 0.2, and equal shares for a pack's own tracks.",
     )
     subtopics: int = Field(
-        0, ge=0, le=100, description="Subtopics that the writer proposes for each topic, to vary the sessions."
+        default=0, ge=0, le=100, description="Subtopics that the writer proposes for each topic, to vary the sessions."
     )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Topics(Stage):
     """Takes the entities that the sources bring, and samples the ontology for the sources that search."""
 
@@ -51,9 +53,9 @@ class Topics(Stage):
     seed: int = 0
     suite: str = "memlens"
     pack: Path | None = None
-    writer: ChatSettings = ChatSettings()  # noqa: RUF009 - frozen
-    crawl: CrawlSettings = CrawlSettings()  # noqa: RUF009 - frozen
-    topics: TopicsSettings = TopicsSettings()  # noqa: RUF009 - frozen
+    writer: ChatSettings
+    crawl: CrawlSettings
+    topics: TopicsSettings = field(default_factory=TopicsSettings)
 
     def check(self) -> None:
         pack = load_pack(self.pack)
@@ -80,7 +82,7 @@ class Topics(Stage):
         context.write(ENTITIES, self._with_subtopics(entities, pack, context) if self.topics.subtopics else entities)
 
     def _searches(self) -> bool:
-        return self.suite == "memlens" and self.crawl.searches
+        return self.suite == "memlens" and bool(self.crawl.searches)
 
     def _own(self) -> list[OwnEntity]:
         return own_entities(self.crawl) if self.suite == "memlens" else []

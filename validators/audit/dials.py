@@ -107,7 +107,7 @@ def _fit_grid(centres: NDArray[np.float64], slots: NDArray[np.int64]) -> tuple[i
     """Fit a map from pixels to (column, row), dropping misread numbers. Returns how many agree with it."""
     cells = np.column_stack((slots % 7, slots // 7))
     while True:
-        to_cell = np.linalg.lstsq(centres, cells, rcond=None)[0]
+        to_cell = np.linalg.lstsq(centres, cells, rcond=None)[0].astype(np.float64)
         errors = np.abs(centres @ to_cell - cells).max(axis=1)
         if errors.max() < 0.25 or len(cells) <= 4:
             return len(cells), to_cell

@@ -42,7 +42,7 @@ def planned(tmp_path, entity=TOWER, sentence=SENTENCE, **session):
     question = {"suite": "memlens", "type": "t", "subtype": "s", "answer": "$12.50", "answer_form": "money"}
     context.write(ENTITIES, [entity])
     context.write(PERSONAS, [Persona(id="p", name="Ana", profile="A nurse.")])
-    context.write(SLOTS, [Slot(id="x", entity=entity.name, **ids)])
+    context.write(SLOTS, [Slot(id="x", entity=entity.name, category=entity.category, **ids)])
     context.write(FACTS, [Fact(id="f", turn_id="t0", stated_at=DAY, entity=entity.name, slot_id="x", **fact, **ids)])
     topic = f"seeing the {entity.name}"
     context.write(
