@@ -1,0 +1,54 @@
+"""Turns pydantic's complaints into sentences that name the key and the likely fix."""
+
+import difflib
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+
+_PROBLEMS_NAMED = 5
+
+
+def explain(error: ValidationError, model: type[BaseModel]) -> list[tuple[str, str]]:
+    """(dotted key, what is wrong) for the first few keys at fault."""
+    problems: dict[str, str] = {}
+    for problem in error.errors():
+        # Pydantic adds the names of union members and validators to a location.
+        steps = [str(step) for step in problem["loc"] if "[" not in str(step)]
+        problems.setdefault(".".join(steps), _sentence(problem, steps, model))
+    return list(problems.items())[:_PROBLEMS_NAMED]
+
+
+def section_model(annotation: Any) -> type[BaseModel] | None:
+    """The settings class inside an annotation such as `ChatSettings | None`."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(section_model, get_args(annotation))), None)
+
+
+def dotted_keys(model: type[BaseModel], prefix: str = "") -> Iterator[str]:
+    for name, field in model.model_fields.items():
+        yield prefix + name
+        if section := section_model(field.annotation):
+            yield from dotted_keys(section, f"{prefix}{name}.")
+
+
+def _sentence(problem: Mapping[str, Any], steps: Sequence[str], model: type[BaseModel]) -> str:
+    if problem["type"] == "extra_forbidden":
+        return f"unknown key. {_suggest([step for step in steps if not step.isdigit()], model)}"
+    if problem["type"] == "missing":
+        return "this key is required. Add it."
+    if problem["type"] == "model_type":
+        return f"expected keys and values, not {problem['input']!r:.60}. {_suggest([*steps, ''], model)}"
+    if problem["type"] == "value_error":
+        return str(problem["msg"]).removeprefix("Value error, ").rstrip(".") + "."
+    return f"{str(problem['msg']).replace('Input', 'it', 1)}, but it is {problem['input']!r:.60}."
+
+
+def _suggest(steps: Sequence[str], model: type[BaseModel]) -> str:
+    keys = list(dotted_keys(model))
+    section, name = ".".join(steps[:-1]), steps[-1].lower().replace("-", "_")
+    siblings = {key.rpartition(".")[2]: key for key in keys if key.rpartition(".")[0] == section}
+    near = [siblings[match] for match in difflib.get_close_matches(name, siblings, 1)]
+    near = near or [key for key in keys if key.rpartition(".")[2] == name]
+    return f"Did you mean {near[0]}?" if near else f"The keys here are: {', '.join(siblings)}."

@@ -1,0 +1,101 @@
+"""Builds a dataset, or some of its stages."""
+
+import contextlib
+from pathlib import Path
+
+from haywright.common.errors import InputError, Stopped
+from haywright.manifests.store import HEAD_FILE, Location, Store
+from haywright.manifests.views import refresh_manifests
+from haywright.pipeline.compute import Compute
+from haywright.pipeline.config import Config, Overrides, load_config, parse_overrides, record, recorded_config
+from haywright.pipeline.downloads import model_revisions
+from haywright.pipeline.graph import select_stages
+from haywright.pipeline.host import storage_error
+from haywright.pipeline.ledger import Status, report
+from haywright.pipeline.reporter import Reporter
+from haywright.pipeline.runner import Runner
+
+
+def build(
+    config: Location | Config | None,
+    out: Location,
+    *,
+    only: str | None = None,
+    start: str | None = None,
+    until: str | None = None,
+    force: bool = False,
+    retry_failed: bool = False,
+    dry_run: bool = False,
+    allow_partial: bool = False,
+    overrides: Overrides = (),
+    address: str | None = None,
+    quiet: bool = False,
+) -> Status:
+    """Run the stale stages into the workspace `out`, a folder or an `s3://` address, and return its status.
+
+    `config` is a preset's name or a YAML file. None means the workspace's last config, or `sample` for a new one.
+    Raises InputError for bad input, and Stopped when the build ends early; calling again resumes it.
+    """
+    try:
+        store = Store(out)
+        config = _choose_config(config, overrides, store)
+        stages = select_stages(config, only, start, until)
+        for stage in stages:
+            stage.check()
+        _check_cap(config)
+        if dry_run:
+            return report(store, stages, estimate=True, force=force)
+        _check_folder(store)
+        with store.lease(), Compute(store.files, config.run, address, Reporter(quiet)) as compute:
+            store.refresh()
+            store.commit(config=record(config, store))
+            try:
+                if Runner(store, compute, force, retry_failed, allow_partial).run(stages):
+                    store.commit(models=model_revisions(config))
+            except Stopped:
+                with contextlib.suppress(OSError, Stopped):
+                    refresh_manifests(store)
+                raise
+            refresh_manifests(store)
+        return report(store, stages)
+    except OSError as error:
+        raise storage_error(error) from error
+
+
+def curate(folder: Location, out: Location, *, overrides: Overrides = (), quiet: bool = False) -> Status:
+    """Run every image check on every file of `folder`, whose subfolders name the entities.
+
+    The verdicts are in `out`/manifests/images.parquet.
+    """
+    if not Path(folder).is_dir():
+        raise InputError(f"{folder} is not a folder. Name one that holds a subfolder of pictures for each entity.")
+    if Store(out).head.release:
+        raise InputError(f"{out} holds a built dataset. Choose another --out for curate.")
+    own = {"crawl.sources": ["folder"], "crawl.folder": str(folder), "screen.every_check": True}
+    config = load_config("sample", {**own, **parse_overrides(overrides)})
+    return build(config, out, until="dedup", allow_partial=True, quiet=quiet)
+
+
+def _choose_config(config: Location | Config | None, overrides: Overrides, store: Store) -> Config:
+    if isinstance(config, Config):
+        return recorded_config(store, record(config, store), overrides) if overrides else config
+    if config is None and store.head.config:
+        return recorded_config(store, overrides=overrides)
+    return load_config(config or "sample", overrides)
+
+
+def _check_cap(config: Config) -> None:
+    for role in ("writer", "assistant", "judge", "vision") if config.run.max_cost is not None else ():
+        chat = getattr(config, role)
+        if chat and not chat.is_local and not (chat.input_price or chat.output_price):
+            raise InputError(f"run.max_cost cannot be kept without prices. Set {role}.input_price and output_price.")
+
+
+def _check_folder(store: Store) -> None:
+    """A new workspace must not replace files that merely have the names of ours."""
+    if not store.files.exists(HEAD_FILE) and not store.files.sizes("store"):
+        for folder in ("release", "manifests"):
+            if store.files.sizes(folder):
+                raise InputError(
+                    f"{store.files.location} has a {folder} folder but is no workspace. Choose another --out."
+                )

@@ -1,0 +1,183 @@
+"""A build's config: a preset, then the user's file over it, then `--set` over both."""
+
+import os
+import re
+from collections.abc import Callable, Mapping, Sequence
+from importlib import resources
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field, ValidationError, field_validator
+
+from haywright.common.errors import InputError
+from haywright.common.settings import Settings
+from haywright.common.userfiles import parse_yaml, read_yaml
+from haywright.common.validation import explain
+from haywright.manifests.plans import Suite
+from haywright.manifests.store import Location, Store
+from haywright.models.chat import ChatSettings
+from haywright.models.embedder import EmbedderSettings
+from haywright.models.encoders import ClipSettings, SiglipSettings
+from haywright.models.tokens import TokenSettings
+from haywright.pipeline.compute import RunSettings
+from haywright.stages.abstract import AbstractSettings
+from haywright.stages.assemble import AssembleSettings
+from haywright.stages.crawl import CrawlSettings
+from haywright.stages.dedup import DedupSettings
+from haywright.stages.dialogue import DialogueSettings
+from haywright.stages.export import ExportSettings
+from haywright.stages.plan import PlanSettings
+from haywright.stages.render import RenderSettings
+from haywright.stages.score import ScoreSettings
+from haywright.stages.screen import ScreenSettings
+from haywright.stages.topics import TopicsSettings
+from haywright.stages.vet import VetSettings
+
+PRESETS = ("sample", "web", "memlens", "beam", "amber")
+MIN_LENGTH, MAX_LENGTH = 1024, 2**25
+
+Overrides = Mapping[str, Any] | Sequence[str]
+
+
+class Config(Settings):
+    seed: int = Field(0, description="Every random choice comes from this and the id of the item it is made for.")
+    suite: Suite = Field("memlens", description="Which kind of benchmark to build.")
+    lengths: list[int] = Field(
+        [32768], min_length=1, description="The token budgets of the histories. `32k` is 32,768 and `1m` is 1,048,576."
+    )
+    pack: Path | None = Field(None, description="A domain pack that replaces the built-in ontology.")
+    writer: ChatSettings = Field(default_factory=ChatSettings, description="Plays the user, and writes backgrounds.")
+    assistant: ChatSettings | None = Field(None, description="Plays the assistant. Unset, the writer does.")
+    judge: ChatSettings | None = Field(None, description="Judges turns and questions. Unset, those checks do not run.")
+    vision: ChatSettings | None = Field(None, description="Looks at photos. Unset, those checks do not run.")
+    embedder: EmbedderSettings = Field(default_factory=EmbedderSettings, description="The text embedder.")
+    tokens: TokenSettings = Field(default_factory=TokenSettings, description="How text and images are counted.")
+    siglip: SiglipSettings = Field(default_factory=SiglipSettings, description="The main image-text encoder.")
+    clip: ClipSettings | None = Field(None, description="A second image-text encoder. `{}` turns it on.")
+    topics: TopicsSettings = Field(default_factory=TopicsSettings, description="Which entities to look for.")
+    crawl: CrawlSettings = Field(default_factory=CrawlSettings, description="Where pictures come from.")
+    score: ScoreSettings = Field(default_factory=ScoreSettings, description="How pictures are measured.")
+    screen: ScreenSettings = Field(default_factory=ScreenSettings, description="Which pictures are kept.")
+    dedup: DedupSettings = Field(default_factory=DedupSettings, description="What counts as a copy.")
+    plan: PlanSettings = Field(default_factory=PlanSettings, description="The personas and their questions.")
+    render: RenderSettings = Field(default_factory=RenderSettings, description="How documents are drawn.")
+    abstract: AbstractSettings = Field(default_factory=AbstractSettings, description="Backgrounds and rewording.")
+    dialogue: DialogueSettings = Field(default_factory=DialogueSettings, description="How sessions are written.")
+    vet: VetSettings = Field(default_factory=VetSettings, description="Which questions are kept.")
+    assemble: AssembleSettings = Field(default_factory=AssembleSettings, description="How histories are filled.")
+    export: ExportSettings = Field(default_factory=ExportSettings, description="How the release is written.")
+    run: RunSettings = Field(default_factory=RunSettings, description="Machines and money.")
+
+    @field_validator("lengths", mode="before")
+    @classmethod
+    def _parse_lengths(cls, value: Any) -> list[int]:
+        given = re.split(r"[,;] *| +", value.strip()) if isinstance(value, str) else value
+        lengths = set()
+        for length in given if isinstance(given, list | tuple) else [given]:
+            match = re.fullmatch(r"(\d{1,12}) ?([km]?)", str(length).lower())
+            tokens = int(match[1]) * {"": 1, "k": 2**10, "m": 2**20}[match[2]] if match else 0
+            if not MIN_LENGTH <= tokens <= MAX_LENGTH:
+                raise ValueError(f"{length!r} is not a length from 1k to 32m. Write them like [8k, 16k, 32768]")
+            lengths.add(tokens)
+        return sorted(lengths)
+
+    def model_settings(self) -> list[Any]:
+        """The settings of every model that the config names."""
+        chats = (self.writer, self.assistant, self.judge, self.vision)
+        return [model for model in (*chats, self.embedder, self.tokens, self.siglip, self.clip) if model]
+
+
+def preset_text(name: str) -> str:
+    if name.lower() not in PRESETS:
+        raise InputError(f"There is no preset or config file {name!r}. The presets are: {', '.join(PRESETS)}.")
+    return (resources.files("haywright.pipeline") / "presets" / f"{name.lower()}.yaml").read_text("utf-8")
+
+
+def load_config(source: Location = "sample", overrides: Overrides = ()) -> Config:
+    """Read a preset by name, or a YAML file, which starts from the preset that its `preset` key names or `sample`.
+
+    `overrides` are `KEY=VALUE` strings, or a mapping of dotted keys to values.
+    """
+    path = Path(source).expanduser()
+    own: Any = {"preset": str(source)}
+    if str(source).lower() not in PRESETS and (path.suffix or len(path.parts) > 1 or path.is_file()):
+        own = read_yaml(path) or {}
+        if not isinstance(own, dict):
+            raise InputError(f"{path}: expected keys and values, such as `lengths: [8k]`. `haywright init` writes one.")
+    preset = str(own.pop("preset", "sample"))
+    data = parse_yaml(preset_text(preset), preset)
+    data.pop("preset", None)
+    return _resolve(_merge(data, own), overrides, str(source), path.absolute().parent, must_exist=True)
+
+
+def recorded_config(
+    store: Store, data: Mapping[str, Any] | None = None, overrides: Overrides = (), must_exist: bool = False
+) -> Config:
+    """The config of a workspace's last build."""
+    origin = f"the config recorded in {store.files.location}"
+    return _resolve(dict(data or store.head.config), overrides, origin, store.anchor, must_exist)
+
+
+def record(config: Config, store: Store) -> dict[str, Any]:
+    """The config as plain data, with every path made relative to the workspace."""
+
+    def relative(key: str, path: Any) -> Any:
+        return type(path)(store.relative(path)) if os.path.isabs(path) else path
+
+    return dict(_map_paths(config, relative).model_dump(mode="json"))
+
+
+def parse_overrides(overrides: Overrides) -> dict[str, Any]:
+    return dict(overrides) if isinstance(overrides, Mapping) else dict(map(_parse_override, overrides))
+
+
+def _resolve(data: dict[str, Any], overrides: Overrides, origin: str, folder: Path, must_exist: bool) -> Config:
+    changes = parse_overrides(overrides)
+    for key, value in changes.items():
+        for step in reversed(key.split(".")):
+            value = {step: value}
+        data = _merge(data, value)
+
+    def overridden(key: str) -> bool:
+        return any(f"{key}.".startswith(f"{name}.") or name.startswith(f"{key}.") for name in changes)
+
+    def place(key: str) -> str:
+        return ": ".join(filter(None, ("--set" if overridden(key) else origin, key)))
+
+    def absolute(key: str, path: Any) -> Any:
+        full = Path(os.path.normpath((Path.cwd() if overridden(key) else folder) / Path(path).expanduser()))
+        if must_exist and not full.exists():
+            raise InputError(f"{place(key)}: {full} does not exist. A path in a config file starts from that file.")
+        return type(path)(full)
+
+    try:
+        return _map_paths(Config.model_validate(data), absolute)
+    except ValidationError as error:
+        raise InputError("\n".join(f"{place(key)}: {problem}" for key, problem in explain(error, Config))) from None
+
+
+def _parse_override(text: str) -> tuple[str, Any]:
+    key, equals, value = text.partition("=")
+    if not equals or not key.strip():
+        raise InputError(f"--set {text}: expected KEY=VALUE, such as --set plan.questions=50.")
+    return key.strip(), parse_yaml(value, f"--set {key}")
+
+
+def _merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in over.items():
+        nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = _merge(base[key], value) if nested else value
+    return merged
+
+
+def _map_paths(value: Any, change: Callable[[str, Any], Any], key: str = "") -> Any:
+    """Apply `change` to each Path, and to each model name that is written as a path."""
+    if isinstance(value, BaseModel):
+        changed = {name: _map_paths(old, change, f"{key}.{name}".lstrip(".")) for name, old in value}
+        return value.model_copy(update={name: new for name, new in changed.items() if new != getattr(value, name)})
+    if isinstance(value, list | tuple):
+        return type(value)(_map_paths(item, change, key) for item in value)
+    if isinstance(value, Path) or (isinstance(value, str) and value.startswith(("/", "./", "../", "~/"))):
+        return change(key, value)
+    return value

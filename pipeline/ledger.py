@@ -1,0 +1,90 @@
+"""A workspace's status: which stages are fresh, what became of their rows, and what they cost."""
+
+from collections.abc import Sequence
+
+from pydantic import BaseModel
+
+from haywright.common.errors import InputError
+from haywright.manifests.lease import current_holder
+from haywright.manifests.replies import Usage
+from haywright.manifests.spending import Spending
+from haywright.manifests.store import Location, Store
+from haywright.pipeline.compute import Compute, RunSettings
+from haywright.pipeline.config import recorded_config
+from haywright.pipeline.context import StageContext
+from haywright.pipeline.freshness import recipe_of, stale_because
+from haywright.pipeline.graph import select_stages
+from haywright.pipeline.reporter import Reporter
+from haywright.stages.base import Stage
+
+
+class TableStatus(BaseModel):
+    name: str
+    kept: int
+    rejected: int
+    failed: int
+    reasons: dict[str, int]
+
+
+class StageStatus(BaseModel):
+    name: str
+    fresh: bool
+    why: list[str]  # why it is stale
+    tables: list[TableStatus] = []
+    seconds: float | None = None  # of its last run
+    usage: Usage  # over all its runs
+    estimate: Usage | None = None  # for a dry run, with nothing cached
+    notes: list[str] = []
+    shortfalls: list[str] = []
+
+
+class Status(BaseModel):
+    workspace: str
+    running: bool
+    stages: list[StageStatus]
+    questions: int | None = None  # in the release
+    fingerprint: str | None = None
+
+
+def status(workspace: Location) -> Status:
+    """Compare a workspace with the config of its last build. Nothing is changed or loaded."""
+    store = Store.open(workspace)
+    return report(store, select_stages(recorded_config(store)))
+
+
+def report(store: Store, stages: Sequence[Stage], estimate: bool = False, force: bool = False) -> Status:
+    spending, rows = Spending(store.files), []
+    outdated: dict[str, str] = {}  # each table of a stale stage, and that stage
+    for stage in stages:
+        why = ["--force was given"] if force else _why(stage, store)
+        if not why and (earlier := [outdated[table.name] for table in stage.inputs if table.name in outdated]):
+            why = [f"it may change when {earlier[0]} has run"]
+        row = StageStatus(name=stage.name, fresh=not why, why=why, usage=spending.by_stage.get(stage.name, Usage()))
+        if why:
+            outdated |= {table.name: stage.name for table in stage.outputs}
+            row.estimate = _estimate(stage, store) if estimate else None
+        if state := store.head.stages.get(stage.name):
+            row.seconds, row.notes, row.shortfalls = state.seconds, state.notes, state.shortfalls
+            for name, table in state.tables.items():
+                counts = {status: table.counts.get(status, 0) for status in ("kept", "rejected", "failed")}
+                row.tables.append(TableStatus(name=name, reasons=table.reasons, **counts))
+        rows.append(row)
+    holder = current_holder(store.files)
+    result = Status(workspace=store.files.location, running=bool(holder and holder.alive), stages=rows)
+    try:
+        index = store.release_index()
+    except InputError:
+        return result
+    return result.model_copy(update={"questions": index.questions, "fingerprint": index.fingerprint})
+
+
+def _why(stage: Stage, store: Store) -> list[str]:
+    try:
+        return stale_because(stage, recipe_of(stage, store, store.head.tables), store)
+    except (InputError, OSError) as error:  # an archived workspace may have outlived its source files
+        return [f"its source files cannot be read: {error}"]
+
+
+def _estimate(stage: Stage, store: Store) -> Usage | None:
+    compute = Compute(store.files, RunSettings(), None, Reporter(quiet=True))
+    return stage.estimate(StageContext(stage, "", store, store.head.tables, compute))

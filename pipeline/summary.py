@@ -1,0 +1,58 @@
+"""Prints a workspace's status as a table."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from haywright.manifests.replies import Usage
+from haywright.pipeline.ledger import Status
+
+_NOTES_SHOWN = 6
+
+
+def print_status(status: Status) -> None:
+    console = Console(markup=False, highlight=False)
+    if not console.is_terminal:
+        console.width = 140
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for name in ("Stage", "Rows", "Kept", "Rejected", "Failed", "Seconds", "Reasons"):
+        left = name in ("Stage", "Rows", "Reasons")
+        table.add_column(name, justify="left" if left else "right", no_wrap=name != "Reasons")
+    for stage in status.stages:
+        for position, rows in enumerate(stage.tables):
+            name, seconds = ("", "") if position else (stage.name, f"{stage.seconds:.1f}")
+            reasons = ", ".join(f"{reason} {count:,}" for reason, count in rows.reasons.items())
+            table.add_row(name, rows.name, f"{rows.kept:,}", f"{rows.rejected:,}", f"{rows.failed:,}", seconds, reasons)
+    if table.row_count:
+        console.print(table)
+    for line in _remarks(status):
+        console.print(line, soft_wrap=True)
+
+
+def _remarks(status: Status) -> list[str]:
+    lines = []
+    for stage in status.stages:
+        if stage.usage.calls:
+            lines.append(f"{stage.name} has used {_describe(stage.usage)}.")
+        lines += [f"{stage.name}: {note}" for note in stage.notes[:_NOTES_SHOWN]]
+        if len(stage.notes) > _NOTES_SHOWN:
+            lines.append(f"{stage.name}: {len(stage.notes) - _NOTES_SHOWN} more notes; `status --json` has them all.")
+        lines += [f"{stage.name} ran short: {shortfall}" for shortfall in stage.shortfalls]
+    for stage in status.stages:
+        if not stage.fresh:
+            estimate = f" With nothing cached it needs about {_describe(stage.estimate)}." if stage.estimate else ""
+            lines.append(f"{stage.name} is stale: {'; '.join(stage.why)}.{estimate}")
+    if fresh := [stage.name for stage in status.stages if stage.fresh]:
+        lines.append(f"Fresh: {', '.join(fresh)}.")
+    if status.running:
+        lines.append("A build or takedown is running in this workspace.")
+    if status.fingerprint:
+        lines.append(
+            f"Release: {status.questions:,} questions in {status.workspace}/release ({status.fingerprint[:12]})."
+        )
+    return lines
+
+
+def _describe(usage: Usage) -> str:
+    cost = f", costing {usage.cost:,.2f}" if usage.cost else ""
+    return f"{usage.calls:,} model calls, {usage.input_tokens:,} tokens in and {usage.output_tokens:,} out{cost}"
