@@ -12,8 +12,8 @@ class Bans:
     """Answers whether a picture may be fetched or stored."""
 
     def __init__(self, tombstones: Iterable[Tombstone]) -> None:
-        self.tombstones = {tombstone.sha256: tombstone for tombstone in tombstones}
-        stones = self.tombstones.values()
+        stones = list(tombstones)  # a picture has a second one if its site or author was taken down later
+        self.tombstones = {stone.sha256: stone for stone in stones}
         self._by_hash = {sha256: stone for stone in stones for sha256 in (stone.sha256, *stone.released_sha256)}
         self._by_url = {url_key(url): stone for stone in stones for url in stone.urls}
         self._sites = {site for stone in stones for site in stone.sites}

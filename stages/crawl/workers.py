@@ -14,12 +14,14 @@ from haywright.common.plugins import load_plugin
 from haywright.manifests.blobs import Blobs
 from haywright.manifests.records import Record
 from haywright.manifests.takedowns import Bans
+from haywright.models.decode import DecodeError, phash_distance
 from haywright.stages.base import Failure, Resources, Services, Worker
 from haywright.stages.crawl.candidates import LocalFile
 from haywright.stages.crawl.downloader import Downloader
 from haywright.stages.crawl.manners import FetchError
 from haywright.stages.crawl.settings import SEARCH_SOURCES, CrawlSettings, operator_contact
 from haywright.stages.crawl.sources.search import BlockedError, Service
+from haywright.stages.dedup.copies import Fingerprint, fingerprint, same_picture
 
 _REFUSALS_BEFORE_GIVING_UP = 3
 _TOMBSTONES_COMPARED = 32
@@ -163,22 +165,15 @@ def _ingest(data: bytes, blobs: Blobs, bans: Bans) -> Obtained:
 
 def _is_edited_copy(data: bytes, bans: Bans) -> bool:
     """Compare with the tombstones nearest by pHash. Past that number, `dedup` finds the rest by their embeddings."""
-    fingerprints = [
-        (stone.phash, stone.keypoints) for stone in bans.tombstones.values() if stone.phash and stone.keypoints
-    ]
-    if not fingerprints:
+    stones = [stone for stone in bans.tombstones.values() if stone.phash and not stone.exact_only]
+    if not stones:
         return False
-    from haywright.models import decode, keypoints
-
     try:
-        image = decode.decode(data, at_least=keypoints.SIDE).image
-    except decode.DecodeError:
+        ours = fingerprint(data)
+    except DecodeError:
         return False
-    phash, corners = decode.phash(image), keypoints.keypoints(image)
-    fingerprints.sort(key=lambda pair: decode.phash_distance(pair[0], phash))
-    return any(
-        keypoints.agreement(corners, theirs).same_photograph for _, theirs in fingerprints[:_TOMBSTONES_COMPARED]
-    )
+    stones.sort(key=lambda stone: phash_distance(stone.phash or "0", ours.phash or "0"))
+    return any(same_picture(ours, Fingerprint(s.phash, s.keypoints or b"")) for s in stones[:_TOMBSTONES_COMPARED])
 
 
 def _storable(value: object) -> str | None:

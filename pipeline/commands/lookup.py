@@ -1,0 +1,93 @@
+"""`haywright lookup`."""
+
+import json as jsonlib
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+from cyclopts import Parameter
+
+_IDS_SHOWN = 12
+
+
+def command(
+    workspace: str,
+    /,
+    *what: str,
+    author: list[str] | None = None,
+    site: list[str] | None = None,
+    list_file: Annotated[Path | None, Parameter(name="--list")] = None,
+    json: bool = False,
+) -> int:
+    """Find pictures, with their provenance, their copies and all that uses them.
+
+    Parameters
+    ----------
+    workspace
+        The --out folder of a build.
+    what
+        A sha256 or its first digits (of the original or the released file), a pHash, a URL, or an image file.
+    author
+        Every picture credited to this author.
+    site
+        Every picture from this site or its subdomains.
+    list_file
+        A text file with one more WHAT on each line.
+    json
+        Print a list with one object per matching image.
+    """
+    from haywright.pipeline.lookup import lookup
+
+    queries = gather(what, author, site, list_file)
+    found = lookup(workspace, queries)
+    if json:
+        print(jsonlib.dumps(found, indent=1))
+    elif found:
+        print("\n\n".join(map(_paragraph, found)))
+    answered = {row["query"] for row in found}
+    for query in queries:
+        if query not in answered:
+            print(f"No picture matches {printable(query)}", file=sys.stderr)
+    return 0 if found else 1
+
+
+def gather(what: Sequence[str], authors: list[str] | None, sites: list[str] | None, file: Path | None) -> list[str]:
+    """All the queries of a command line."""
+    from haywright.pipeline.lookup.queries import listed_in
+
+    labelled = [*(f"author:{name}" for name in authors or ()), *(f"site:{name}" for name in sites or ())]
+    return [*what, *labelled, *(listed_in(file) if file else ())]
+
+
+def printable(text: object) -> str:
+    """Crawled text without the control characters that a terminal would obey."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(text))
+
+
+def abridged(ids: Sequence[str]) -> str:
+    more = f" and {len(ids) - _IDS_SHOWN} more" if len(ids) > _IDS_SHOWN else ""
+    return ", ".join(ids[:_IDS_SHOWN]) + more
+
+
+def _paragraph(row: dict[str, Any]) -> str:
+    removal = row["takedown"]
+    lines = {
+        "matches": f"{row['query']} ({'a copy' if row['match'] == 'copy' else 'by ' + row['match']})",
+        "entity": row["entity"],
+        "status": ", ".join([row["status"], *(row["reasons"] or ())]),
+        "taken down": removal and f"{removal['at']}: {removal['reason']} ({removal['id']})",
+        "source": row["source"] and f"{row['source']} {row['source_url'] or ''}".strip(),
+        "page": row["page_url"],
+        "credit": f"{row['author'] or 'unknown author'}, {row['license'] or 'unknown licence'}",
+        "retrieved": row["retrieved_at"],
+        "picture": row["width"] and f"{row['width']}x{row['height']}, pHash {row['phash']}",
+        "released as": ", ".join(f"{file['file'] or 'formerly'} (sha256 {file['sha256']})" for file in row["released"]),
+        "sessions": abridged(row["sessions"]),
+        "questions": abridged(row["questions"]),
+        "evidence for": abridged(row["evidence_for"]),
+        "exports": ", ".join(f"{export['path']} ({export['format']})" for export in row["exports"]),
+    }
+    body = [f"  {name:<13}{printable(text)}" for name, text in lines.items() if text]
+    return "\n".join([row["sha256"] or "not downloaded", *body])

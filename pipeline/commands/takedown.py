@@ -1,0 +1,113 @@
+"""`haywright takedown`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Parameter
+
+from haywright.common.errors import InputError
+from haywright.pipeline.commands.lookup import abridged, gather, printable
+
+if TYPE_CHECKING:
+    from haywright.manifests.receipts import Receipt
+
+
+def command(
+    workspace: str,
+    /,
+    *what: str,
+    reason: str,
+    author: list[str] | None = None,
+    site: list[str] | None = None,
+    list_file: Annotated[Path | None, Parameter(name="--list")] = None,
+    yes: bool = False,
+    json: bool = False,
+) -> int:
+    """Remove pictures and all their copies for good, and repair the release. It shows its plan first.
+
+    Parameters
+    ----------
+    workspace
+        The --out folder of a build.
+    what
+        A sha256 or its first digits, a pHash, a URL, or an image file.
+    reason
+        Why, for the receipt.
+    author
+        Every picture credited to this author, now and in later crawls.
+    site
+        Every picture from this site or its subdomains, now and in later crawls.
+    list_file
+        A text file with one more WHAT on each line.
+    yes
+        Do not ask before removing.
+    json
+        Print the receipt as JSON.
+    """
+    from haywright.manifests.receipts import REMOVAL_LIST
+    from haywright.pipeline.takedown import takedown
+
+    out, plans = sys.stderr if json else sys.stdout, []
+
+    def confirm(plan: "Receipt") -> bool:
+        plans.append(plan)
+        print(*map(printable, _plan_lines(plan, workspace)), sep="\n", file=out, flush=True)
+        return yes or plan.finished_at is not None or _ask()
+
+    receipt = takedown(workspace, gather(what, author, site, list_file), reason, confirm=confirm)
+    if json:
+        print(receipt.model_dump_json(indent=1) if receipt else "null")
+    if receipt is None:
+        print("Nothing was changed." if plans else "No stored picture matches. Nothing was changed.", file=sys.stderr)
+        return 1
+    lines = [
+        f"Removed {len(receipt.pictures)} pictures. Questions dropped: {len(receipt.questions_dropped)}; "
+        f"repaired: {len(receipt.questions_repaired)}.",
+        *(
+            f"Stale: {_shown(workspace, path)}. Export it again, and replace what was published."
+            for path in receipt.stale_exports
+        ),
+        *(
+            f"Not reached: the evaluation {_shown(workspace, path)}. Delete it yourself."
+            for path in receipt.evaluations_not_reached
+        ),
+        f"Receipt: {workspace.rstrip('/')}/{receipt.file}",
+        f"Removal list for downloaders: {workspace.rstrip('/')}/{REMOVAL_LIST}",
+    ]
+    print(*map(printable, lines), sep="\n", file=out)
+    return 0
+
+
+def _plan_lines(plan: "Receipt", workspace: str) -> list[str]:
+    if plan.finished_at:
+        return [f"These pictures were taken down on {plan.finished_at.date()}. Checking that nothing is left."]
+    others = sorted(set(plan.questions) - set(plan.evidence_for))
+    effects = {
+        "Sessions that show them leave the release": plan.sessions,
+        "Questions that lose evidence are dropped": plan.evidence_for,
+        "Other questions' histories are repaired": others,
+        "Evaluations are purged": [_shown(workspace, path) for path in plan.evaluations],
+        "Exports become stale": [_shown(workspace, path) for path in plan.stale_exports],
+        "Nothing matches": plan.unmatched,
+    }
+    return [
+        f"To be removed for good, {len(plan.pictures)} pictures:",
+        *(
+            f"  {picture.sha256}  {picture.entity or ''}  {' '.join(picture.urls)}".rstrip()
+            for picture in plan.pictures
+        ),
+        *(f"{effect} ({len(names)}): {abridged(names)}" for effect, names in effects.items() if names),
+    ]
+
+
+def _shown(workspace: str, path: str) -> str:
+    return path if "://" in workspace else os.path.normpath(Path(workspace).resolve() / path)
+
+
+def _ask() -> bool:
+    print("Remove them? [y/N] ", end="", file=sys.stderr, flush=True)
+    if not (answer := sys.stdin.readline()):
+        raise InputError("No answer, so nothing was changed. Pass --yes to go ahead without being asked.")
+    return answer.strip().lower() in ("y", "yes")

@@ -1,0 +1,202 @@
+"""From queries to the rows that answer them."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from haywright.common.errors import InputError
+from haywright.manifests.store import Store
+from haywright.manifests.tables import IMAGES, RELEASED_IMAGES, RENDERINGS, SIGHTINGS, TOMBSTONES
+from haywright.manifests.takedowns import Bans, author_key, host_of, on_site, url_key
+from haywright.manifests.views import manifest_file
+from haywright.pipeline.lookup.catalogue import BLANK_ROW, Catalogue, Row
+from haywright.pipeline.lookup.queries import FORMS, Query
+from haywright.pipeline.lookup.uses import versions
+
+PHASH_BITS = 4  # how far our hash may lie from another program's, for the same picture
+RENDERED = "rendered"
+
+_URL_COLUMNS = ("source_url", "page_url")
+
+
+@dataclass(frozen=True)
+class Match:
+    query: Query
+    how: str
+    row: Row
+
+
+class Finder:
+    """Searches the images manifest, then the store's other tables for what that does not know.
+
+    A `thorough` search goes through all of them, and looks for copies that `dedup` has not grouped.
+    """
+
+    def __init__(self, store: Store, thorough: bool = False) -> None:
+        self.bans = Bans(store.read(TOMBSTONES))
+        self.released: dict[str, dict[str, str | None]] = defaultdict(dict)  # sha256 -> released hash -> file
+        for stone in self.bans.tombstones.values():
+            self.released[stone.sha256] = dict.fromkeys(stone.released_sha256)
+        for table in versions(store, RELEASED_IMAGES, ["sha256", "released_sha256", "file"]):
+            for row in table.to_pylist():
+                self.released[row["sha256"]][row["released_sha256"]] = row["file"]
+        self._store, self._thorough = store, thorough
+        view, head = manifest_file("images"), store.head
+        snapshots = [head.tables, head.release.tables if head.release else {}]
+        stored = [
+            tables[t.name].file for tables in snapshots for t in (IMAGES, RENDERINGS, SIGHTINGS) if t.name in tables
+        ]
+        names = [view] * store.files.exists(view) + list(dict.fromkeys(stored))
+        self._catalogues = [Catalogue(store.files, name) for name in names]
+
+    def find(self, queries: Sequence[Query]) -> list[Match]:
+        queries = list(dict.fromkeys(queries))
+        named = self._by_hash([query for query in queries if query.kind in ("hash", "picture")])
+        unknown = [query for query in queries if query.kind == "picture" and not named[query]]
+        if unknown:
+            from haywright.pipeline.lookup.likeness import look_alikes
+
+            for query, found in zip(
+                unknown, look_alikes(self._store, unknown, self.bans.tombstones.values()), strict=True
+            ):
+                named[query] = dict.fromkeys(found, "image")
+        rows = self._rows_of({sha256 for hashes in named.values() for sha256 in hashes})
+        matches = [
+            Match(query, how, row) for query in named for sha256, how in named[query].items() for row in rows[sha256]
+        ]
+        waiting = [query for query in queries if not named.get(query) and query.kind != "picture"]
+        for catalogue in self._catalogues:
+            matches += (found := [*_by_phash(catalogue, waiting), *_by_text(catalogue, waiting)])
+            answered = set() if self._thorough else {match.query for match in found}
+            waiting = [query for query in waiting if query not in answered]
+        matches += self._by_removed_url([query for query in waiting if query.kind == "url"], matches)
+        answered = {match.query for match in matches}
+        if puzzle := next((query for query in queries if query.guessed and query not in answered), None):
+            raise InputError(
+                f"{puzzle.text!r} is no file, hash or URL, and no author or site of this workspace. {FORMS}"
+            )
+        order = {query: position for position, query in enumerate(queries)}
+        unique: dict[tuple[Query, str, str], Match] = {}
+        for match in matches + self._copies(matches):
+            unique.setdefault((match.query, match.row["id"], match.row["sha256"]), match)
+        return sorted(unique.values(), key=lambda match: order[match.query])
+
+    def _by_hash(self, queries: Sequence[Query]) -> dict[Query, dict[str, str]]:
+        """For each query, the stored picture that has its hash or was released under it, and which of the two."""
+        known = {released: (sha256, "released_sha256") for sha256, files in self.released.items() for released in files}
+        known |= {sha256: (sha256, "sha256") for sha256 in self.bans.tombstones}
+        prefixes = {query.value for query in queries}
+        for catalogue in self._catalogues[:1]:
+            known |= {sha256: (sha256, "sha256") for sha256 in catalogue.starting_with("sha256", prefixes)}
+        # Every stored picture has a file named after its hash, even one that no table lists any more.
+        for shelf in {prefix[:2] for prefix in prefixes if prefix not in known}:
+            for name in self._store.files.sizes(f"store/blobs/{shelf}"):
+                known[name[-64:]] = (name[-64:], "sha256")
+        if any(len(prefix) == 64 and prefix not in known for prefix in prefixes):  # a file of an earlier release?
+            for name in self._store.files.sizes("store/derived"):
+                known.setdefault(name[-64:], (name[-129:-65], "released_sha256"))
+        found = {}
+        for query in queries:
+            full = len(query.value) == 64
+            hashes = (
+                [query.value] * (query.value in known)
+                if full
+                else sorted(h for h in known if h.startswith(query.value))
+            )
+            found[query] = dict(known[sha256] for sha256 in hashes)
+            if len(found[query]) > 1:
+                raise _ambiguous(query, hashes)
+        return found
+
+    def _rows_of(self, sha256s: set[str]) -> dict[str, list[Row]]:
+        rows: dict[str, list[Row]] = defaultdict(list)
+        for catalogue in self._catalogues:
+            for row in catalogue.rows(catalogue.having("sha256", sha256s if self._thorough else sha256s - rows.keys())):
+                rows[row["sha256"]].append(row)
+        for sha256 in sha256s - rows.keys():
+            stone = self.bans.tombstones.get(sha256)
+            known = {"phash": stone.phash, "source_url": next(iter(stone.urls), None)} if stone else {}
+            rows[sha256].append(BLANK_ROW | known | {"sha256": sha256, "status": "rejected", "reasons": ["unlisted"]})
+        return rows
+
+    def _by_removed_url(self, queries: Sequence[Query], matches: Sequence[Match]) -> list[Match]:
+        answered = {match.query for match in matches}
+        stones = {
+            query: stone for query in queries if query not in answered and (stone := self.bans.at_url(query.text))
+        }
+        rows = self._rows_of({stone.sha256 for stone in stones.values()})
+        return [Match(query, "url", row) for query, stone in stones.items() for row in rows[stone.sha256]]
+
+    def _copies(self, matches: Sequence[Match]) -> list[Match]:
+        """The other sightings of the same bytes, and the other members of their groups."""
+        photos = [match for match in matches if match.row["sha256"] and match.row["source"] != RENDERED]
+        related: dict[str, set[str]] = {match.row["sha256"]: {match.row["sha256"]} for match in photos}
+        if self._thorough and related:
+            from haywright.pipeline.lookup.likeness import stored_copies
+
+            for sha256, others in stored_copies(self._store, related).items():
+                related[sha256] |= others
+        groups = {match.row["duplicate_group"] for match in photos} - {None}
+        members: dict[str, set[str]] = defaultdict(set)
+        for catalogue in self._catalogues[: None if self._thorough else 1]:
+            for row in catalogue.rows(catalogue.having("duplicate_group", groups)):
+                members[row["duplicate_group"]].add(row["sha256"])
+        for match in photos:
+            related[match.row["sha256"]] |= members[match.row["duplicate_group"]]
+        rows = self._rows_of(set().union(*related.values()))
+        return [
+            Match(m.query, "copy", row)
+            for m in photos
+            for sha256 in sorted(related[m.row["sha256"]])
+            for row in rows[sha256]
+        ]
+
+
+def _by_phash(catalogue: Catalogue, queries: Iterable[Query]) -> list[Match]:
+    hashes = [query for query in queries if query.kind == "hash" and len(query.value) == 16]
+    near = catalogue.phash_distances() if hashes else lambda phash, bits: []
+    matches = []
+    for query in hashes:
+        rows = catalogue.rows(near(query.value, PHASH_BITS))
+        # Documents from one template hash alike, so only a hash that is one document's alone finds it.
+        rows = [row for row in rows if row["source"] != RENDERED or row["phash"] == query.value]
+        if len(documents := sorted({row["sha256"] for row in rows if row["source"] == RENDERED})) > 1:
+            raise _ambiguous(query, documents)
+        matches += [Match(query, "phash", row) for row in sorted(rows, key=lambda row: row["phash"] != query.value)]
+    return matches
+
+
+def _by_text(catalogue: Catalogue, queries: Sequence[Query]) -> list[Match]:
+    matches = []
+    for kind, columns in (("url", _URL_COLUMNS), ("site", _URL_COLUMNS), ("author", ("author",))):
+        ours = [query for query in queries if query.kind == kind]
+        hosts = {host_of(query.value) for query in ours} if kind != "author" else set()
+        for column in columns if ours else ():
+            values = _matching_values(catalogue.values(column, hosts), ours)
+            rows: dict[str, list[Row]] = defaultdict(list)
+            for row in catalogue.rows(
+                catalogue.having(column, {value for found in values.values() for value in found})
+            ):
+                rows[row[column]].append(row)
+            matches += [Match(query, kind, row) for query in ours for value in values[query] for row in rows[value]]
+    return matches
+
+
+def _matching_values(values: Sequence[str], queries: Sequence[Query]) -> dict[Query, list[str]]:
+    if queries[0].kind == "site":
+        return {query: [value for value in values if on_site(value, query.value)] for query in queries}
+    spellings: dict[str, list[str]] = defaultdict(list)
+    for value in values:
+        spellings[url_key(value) if queries[0].kind == "url" else author_key(value)].append(value)
+    # Some hosts give different pictures addresses that differ only in case, so an exact spelling wins.
+    return {
+        query: [query.text] if query.kind == "url" and query.text in spellings[query.value] else spellings[query.value]
+        for query in queries
+    }
+
+
+def _ambiguous(query: Query, hashes: Sequence[str]) -> InputError:
+    shown = ", ".join(sha256[:20] for sha256 in hashes[:3])
+    return InputError(
+        f"{query.text} is ambiguous: it fits {len(hashes)} pictures ({shown}...). Give more of the sha256."
+    )
