@@ -61,6 +61,8 @@ class Pool:
         self._ray, self._files, self._cost_left = ray, files, cost_left
         self._resources = worker.resources()
         self._shape = self._fit(max_workers)
+        if self._shape.gpus:
+            self._resources = self._resources.on_gpu or self._resources
         self._prepare = ray.remote(num_cpus=1, max_retries=0)(prepare_ahead)
         self._actors: list[_Actor] = []
         self._calls: dict[Any, tuple[_Actor, _Batch | None]] = {}

@@ -31,6 +31,7 @@ class Resources:
     max_workers: int | None = None  # processes across the cluster; null: as many as fit and have work
     cpus: int | None = 1  # per process; 0 for work that only waits; null: all of one node's, for a large local model
     gpu: bool = False  # one process per GPU, when the cluster has any
+    on_gpu: "Resources | None" = None  # the batch size and concurrency to use instead on a GPU
 
 
 @dataclass(frozen=True)
