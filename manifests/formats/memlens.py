@@ -36,7 +36,7 @@ def read_items(path: Path, images: Path | None = None) -> Iterator[Item]:
     suite, length = release_index(path.parent).get("suite"), file_length(path)
     for number, record in enumerate(records(path), 1):
         with reading(path, f"record {number}", "MemLens"):
-            item = _item(record, suite or flavour(record), length, path, images)
+            item = _item(record, text(record.get("suite")) or suite or flavour(record), length, path, images)
         yield item
 
 
@@ -79,7 +79,7 @@ def _item(record: Record, suite: str, length: int | None, path: Path, images: Pa
         acceptable=texts(record.get("acceptable_answers")),
         options=texts(record.get("options")),
         nuggets=texts(record.get("nuggets")),
-        rationale=labels.pop("gold_rationale", ""),
+        rationale=labels.pop("rationale", ""),
         evidence_sessions=texts(record.get("answer_session_ids")),
         evidence_turns=tuple(turn.id for session in sessions for turn in session.turns if turn.has_answer),
         anchor_turn=text(record.get("anchor_turn_id")) or None,

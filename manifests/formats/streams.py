@@ -68,8 +68,8 @@ def _values(path: Path) -> Iterator[Any]:
 
 def _wraps_data(file: IO[bytes]) -> bool:
     for prefix, event, _ in ijson.parse(file, multiple_values=True):
-        if (prefix, event) in (("data", "start_array"), ("", "end_map")):
-            return bool(prefix)
+        if prefix == "data.item" or (prefix, event) == ("", "end_map"):
+            return bool(event == "start_map")
     return False
 
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 # Only the end of a runaway reply can hold its conclusion, and the bound keeps every pattern here cheap.
-_MAX_CHARACTERS = 8000
+_MAX_CHARACTERS = 4000
 
 _MARKER = re.compile(
     r"\b(?:final answer(?: is)?\s*[:=-]?|answer\"?\s*[:=]|(?:the|my)(?: correct)? answer (?:is|would be)\s*:?)\s*", re.I
@@ -51,7 +51,7 @@ _GUESS = re.compile(
 
 def clean_reply(reply: str) -> str:
     """Return a reply without its reasoning trace, special tokens and Markdown emphasis."""
-    text = reply.rpartition("</think>")[2].partition("<think>")[0][-_MAX_CHARACTERS:]
+    text = reply.rpartition("</think>")[2].partition("<think>")[0]
     text = unicodedata.normalize("NFKC", text).translate({0x2019: "'", 0x201C: '"', 0x201D: '"', 0x2013: "-"})
     text = re.sub(r"\\text\{([^{}]*)\}", r"\1", text)
     text = re.sub(r"\$*\\boxed\{([^{}]*)\}\$*|<answer>([^<]*)</answer>", r"Final answer: \1\2\n", text)
@@ -60,7 +60,7 @@ def clean_reply(reply: str) -> str:
 
 def committed(reply: str) -> str:
     """Return what follows the last "Answer:" and the last self-correction; the whole reply if it has neither."""
-    text = clean_reply(reply)
+    text = clean_reply(reply)[-_MAX_CHARACTERS:]
     for pattern in (_MARKER, _CORRECTION):
         tails = [text[found.end() :] for found in pattern.finditer(text)]
         tails = [tail for tail in tails if re.search(r"\w", tail)]

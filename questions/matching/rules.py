@@ -118,7 +118,7 @@ def _wavers(text: str, golds: Sequence[str]) -> bool:
 
 def _amounts(text: str) -> list[Mention]:
     found = values.numbers(text)
-    marked = [m for m in found if m.currency or text[: m.start].rstrip().endswith("=")]
+    marked = [m for m in found if m.currency or m.lead_in(text).rstrip().endswith("=")]
     return marked or found
 
 
@@ -126,12 +126,12 @@ def _counts(text: str) -> list[Mention]:
     found = [m for m in values.numbers(text) if not m.currency]
     # "three visits over two weeks": the second number sets the scene.
     scene = re.compile(r"\b(?:across|over|in|within|during|from)(?: the)?(?: last| past)? $", re.I)
-    return [m for m in found if not scene.search(text[: m.start])] or found
+    return [m for m in found if not scene.search(m.lead_in(text))] or found
 
 
 def _dates(text: str) -> list[Mention]:
     found = values.dates(text)
-    return [m for m in found if not _SAID_ON.search(text[: m.start])] or found
+    return [m for m in found if not _SAID_ON.search(m.lead_in(text))] or found
 
 
 _READERS: dict[str, Callable[[str], list[Mention]]] = {
@@ -146,7 +146,7 @@ def _match_value(read: Callable[[str], list[Mention]], text: str, gold: str) -> 
     wanted, given = read(gold), _choose(text, read(text))
     if not wanted or given is None:
         return False
-    if _VAGUE_BEFORE.search(text[: given.start]) or _VAGUE_AFTER.match(text[given.end :]):
+    if _VAGUE_BEFORE.search(given.lead_in(text)) or _VAGUE_AFTER.match(text[given.end :]):
         return False
     same_currency = not given.currency or not wanted[0].currency or given.currency == wanted[0].currency
     return given.value == wanted[0].value and same_currency
@@ -154,7 +154,7 @@ def _match_value(read: Callable[[str], list[Mention]], text: str, gold: str) -> 
 
 def _choose(text: str, mentions: list[Mention], *, lead_counts: bool = True) -> Mention | None:
     """Pick the mention that is the answer: the only value, else a stated conclusion, else the opening one."""
-    mentions = [m for m in mentions if not _DENIED.search(text[: m.start])]
+    mentions = [m for m in mentions if not _DENIED.search(m.lead_in(text))]
     for left, right in pairwise(mentions):
         between = text[left.end : right.start]
         if left.value != right.value and re.search(r"\bor\b|^ ?(?:to|/) ?$|^-$", between, re.I):

@@ -17,6 +17,10 @@ class Mention:
     end: int
     currency: str | None = None
 
+    def lead_in(self, text: str) -> str:
+        """The few words before it."""
+        return text[max(0, self.start - 60) : self.start]
+
 
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -144,7 +148,7 @@ def _numbers(text: str) -> Iterator[Mention]:
         if currency and (cents := re.match(r"(?: and)? ([\w-]+) (?:cents|pence)", text[end : end + 40])):
             value += (_value(cents[1].lower()) or Decimal(0)) / 100
             end = cents_end = end + cents.end()
-        negative = re.search(r"(?:^|[\s(])-$", text[:start]) and not re.search(r"\d\s*-$", text[:start])
+        negative = re.search(r"(?:^|[^\d\s]\s|\()-$", text[max(0, start - 3) : start])
         yield Mention(-value if negative else value, start, end, currency)
 
 

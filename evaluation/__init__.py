@@ -1,0 +1,1 @@
+"""Run models and memory systems on a benchmark, score their answers, and measure embedders."""

@@ -1,0 +1,1 @@
+"""LMEB: how well a model retrieves the evidence for each question."""

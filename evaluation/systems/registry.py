@@ -1,0 +1,93 @@
+"""Find a system's class by name, and check its options before any model loads."""
+
+import difflib
+import hashlib
+import inspect
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from haywright.common.errors import InputError
+from haywright.common.plugins import load_plugin
+from haywright.evaluation.systems import context, retrievers
+from haywright.evaluation.systems.light import Light
+from haywright.evaluation.systems.mem0 import Mem0
+from haywright.evaluation.systems.protocol import MemorySystem
+from haywright.evaluation.systems.tools import Tools
+
+# The one system that depends on labels. The harness selects its turns; it never sees why.
+EVIDENCE = "evidence"
+
+SYSTEMS: dict[str, Callable[..., MemorySystem]] = {
+    "full": context.FullContext,
+    "bm25": retrievers.Bm25Memory,
+    "dense": retrievers.DenseMemory,
+    "hybrid": retrievers.HybridMemory,
+    "multimodal": retrievers.MultimodalMemory,
+    "caption": retrievers.CaptionMemory,
+    "light": Light,
+    "mem0": Mem0,
+    "session": context.LastSession,
+    "session-first": retrievers.SessionFirst,
+    "no-context": context.NoContext,
+    "text-only": context.TextOnly,
+    EVIDENCE: context.FullContext,
+}
+
+
+@dataclass(frozen=True)
+class System:
+    """A class with checked options. ``version`` changes with a plug-in's source file, so an edit runs it again."""
+
+    name: str
+    make: Callable[..., MemorySystem]
+    options: Mapping[str, Any]
+    version: str
+
+    def __call__(self, tools: Tools) -> MemorySystem:
+        """Make an empty memory."""
+        wanted = {"tools": tools} if "tools" in inspect.signature(self.make).parameters else {}
+        return self.make(**wanted, **self.options)
+
+
+def find_system(name: str, options: Mapping[str, Any]) -> System:
+    """Look up a built-in name or a ``package.module:Class``."""
+    if ":" in name:
+        make = load_plugin(name)
+        if missing := [method for method in ("add", "search") if not callable(getattr(make, method, None))]:
+            raise InputError(
+                f"The system {name} lacks {' and '.join(missing)}. It needs add(session) and search(question)."
+            )
+        source = getattr(inspect.getmodule(make), "__file__", None)
+        return System(
+            name,
+            make,
+            _checked(name, make, options),
+            hashlib.sha256(Path(source).read_bytes()).hexdigest() if source else "",
+        )
+    plain = name.lower().replace("_", "-")
+    if plain not in SYSTEMS:
+        close = "".join(f" Did you mean {each!r}?" for each in difflib.get_close_matches(plain, SYSTEMS, 1, 0.4))
+        raise InputError(
+            f"There is no system {name!r}.{close} Use one of {', '.join(SYSTEMS)}, or package.module:Class."
+        )
+    return System(plain, SYSTEMS[plain], _checked(name, SYSTEMS[plain], options), "")
+
+
+def _checked(name: str, make: Callable[..., MemorySystem], options: Mapping[str, Any]) -> dict[str, Any]:
+    signature = inspect.signature(make)
+    known = {key: each for key, each in signature.parameters.items() if key != "tools"}
+    try:
+        signature.replace(parameters=list(known.values())).bind(**options)
+    except TypeError as error:
+        raise InputError(f"The system {name}: {error}. Its options are: {', '.join(known) or 'none'}.") from error
+    checked = dict(options)
+    for key in options if ":" not in name else ():
+        try:
+            checked[key] = TypeAdapter(known[key].annotation).validate_python(options[key])
+        except ValidationError as error:
+            raise InputError(f"The system {name}, option {key}: {error.errors()[0]['msg']}.") from error
+    return checked

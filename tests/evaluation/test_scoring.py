@@ -1,0 +1,126 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from haywright.common.errors import InputError
+from haywright.evaluation.rows import PREDICTIONS, SCORES, Prediction, Scored, read_rows, write_rows
+from haywright.evaluation.run import add_predictions, evaluate, score
+from haywright.evaluation.scoring.ordering import by_shared_words, ordering_scores
+from tests.doubles.benchmarks import beam_folder
+
+ROW = Prediction(run="m / s", dataset="d", question_id="q", question="Why?", gold="a long reason", prediction="because")
+
+
+@pytest.fixture
+def scored(out, configure):
+    def scored(row, **settings):
+        write_rows(out / PREDICTIONS, Prediction, [row])
+        score(out, configure(**settings))
+        return read_rows(out / SCORES, Scored)[0]
+
+    return scored
+
+
+def test_open_answers_go_to_the_judge_and_are_unscored_without_one(scored, reader):
+    assert (scored(ROW).score, scored(ROW).scorer) == (None, "needs_judge")
+    reader.replies["judge"] = 'Sure:\n```json\n{"reason": "same", "score": 1}\n```'
+    row = scored(replace(ROW, rivals=["the old reason"]), judged=True)
+    assert (row.score, row.judge) == (1, "rules and grader")
+    assert all(part in reader.texts("judge")[0] for part in ("Why?", "a long reason", "because", "the old reason"))
+
+
+def test_closed_forms_reach_the_judge_only_in_the_papers_mode(scored, reader):
+    reader.replies["judge"] = "1"
+    hedged = replace(ROW, form="integer", gold="3", prediction="3 or 4")
+    assert (scored(hedged, judged=True).score, reader.requests) == (0, [])
+    assert scored(hedged, judged=True, judge_mode="all").score == 1
+
+
+def test_a_judge_that_gives_no_verdict_is_a_visible_failure(scored, reader):
+    reader.replies["judge"] = '{"score": 7}'
+    row = scored(ROW, judged=True)
+    assert (row.score, len(reader.requests)) == (0, 3)
+    assert "no valid score" in row.judge_error
+
+
+def test_nuggets_keep_half_points_and_the_judge_sees_the_question(tmp_path, out, configure, reader):
+    reader.replies["judge_nugget"] = lambda text: json.dumps({"score": 0.5 if "is polite" in text else 1})
+    reader.replies["judge_event"] = '{"score": 0}'
+    (run,) = evaluate(beam_folder(tmp_path / "chat"), out, configure(judged=True)).runs
+    assert {name: each.mean for name, each in run.by_ability.items()} == {
+        "abstention": 1,
+        "event_ordering": 0,
+        "information_extraction": 0.75,
+    }
+    assert all("What is my locker" in text for text in reader.texts("judge_nugget"))
+    assert not any("->->" in text for text in reader.texts("answer"))
+
+
+@pytest.mark.parametrize(
+    ("response", "tau_norm", "f1"),
+    [
+        ("In order:\n1. the dentist\n2. a flight\n3. the concert", 1, 1),
+        ("1) dentist 2) flight 3) concert", 1, 1),
+        ("concert\nflight\ndentist", 0, 1),
+        ("flight\ndentist\nconcert", 2 / 3, 1),
+        ("dentist", (2 / 6**0.5 + 1) / 2, 0.5),
+        ("nothing comes to mind", 0, 0),
+        ("", 0, 0),
+    ],
+)
+def test_event_ordering_is_kendalls_tau_b(response, tau_norm, f1):
+    assert ordering_scores(response, ["dentist", "flight", "concert"], by_shared_words) == pytest.approx(
+        {"tau_norm": tau_norm, "f1": f1}
+    )
+
+
+def test_a_judge_matches_paraphrased_events(scored, reader):
+    reader.replies["judge_event"] = lambda text: "2" if "flew" in text else "1"
+    row = replace(
+        ROW, suite="beam", ability="event_ordering", nuggets=["dentist", "flight"], prediction="I flew\nA filling"
+    )
+    assert json.loads(scored(row, judged=True).details) == {"tau_norm": 0, "f1": 1}
+
+
+def test_ambers_judge_weighs_five_criteria(scored, reader):
+    names = "core_answer_correct key_point_coverage rationale_alignment unsupported_claims insufficiency_handling"
+    reader.replies["judge_weighted"] = json.dumps(dict(zip(names.split(), [1, 0.5, 0, 1, 1], strict=True)))
+    assert scored(replace(ROW, suite="amber"), judged=True).score == pytest.approx(0.65)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        (
+            "p.jsonl",
+            '\ufeff{"question_id": "q_00000000", "hypothesis": "100"}\r\n\r\n{"question_id": "q_00000001", '
+            '"hypothesis": 7}\r\n',
+        ),
+        (
+            "p.json",
+            '{"args": {}, "data": [{"question_id": "q_00000000", "prediction": "100"}, {"question_id": '
+            '"q_00000001", "prediction": "7"}]}',
+        ),
+        ("p.csv", "Question_ID;Prediction\r\nq_00000000;100\r\n;\r\nq_00000001;7\r\n"),
+    ],
+)
+def test_outside_predictions_are_scored_over_all_questions(dataset, out, configure, tmp_path, name, content):
+    (tmp_path / name).write_text(content, encoding="utf-8")
+    add_predictions(dataset / "dataset_8k.json", tmp_path / name, out, configure())
+    (run,) = score(out, configure()).runs
+    assert (run.run, run.accuracy.mean, run.answers, run.failed_calls) == ("p / outside", 0.25, 4, 2)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ('{"question_id": "other", "prediction": ""}', "record 1: the dataset has no question 'other'"),
+        ('{"question_id": "q_00000000", "prediction": ""}\n' * 2, "record 2: q_00000000 is answered twice"),
+        ('{"question_id": "q_00000000", "answer": "100"}', "record 1: needs question_id and one of"),
+    ],
+)
+def test_bad_predictions_are_refused(dataset, out, configure, tmp_path, content, message):
+    (tmp_path / "p.jsonl").write_text(content)
+    with pytest.raises(InputError, match=message):
+        add_predictions(dataset, tmp_path / "p.jsonl", out, configure(lengths=["8k"]))
