@@ -46,7 +46,7 @@ class ExportNote(Record):
     sha256s: list[str]  # the stored pictures it holds or shows
     exported_at: AwareDatetime
     version: str | None = None
-    item_digests: dict[str, str] = {}
+    publication: str | None = None  # an `hf` export's version.json, which the next one is compared with
 
 
 def review_digest(item: Question | Session) -> str:

@@ -66,8 +66,8 @@ class Finder:
         ]
         waiting = [query for query in queries if not named.get(query) and query.kind != "picture"]
         for catalogue in self._catalogues:
-            matches += (found := [*_by_phash(catalogue, waiting), *_by_text(catalogue, waiting)])
-            answered = set() if self._thorough else {match.query for match in found}
+            matches += (here := [*_by_phash(catalogue, waiting), *_by_text(catalogue, waiting)])
+            answered = set() if self._thorough else {match.query for match in here}
             waiting = [query for query in waiting if query not in answered]
         matches += self._by_removed_url([query for query in waiting if query.kind == "url"], matches)
         answered = {match.query for match in matches}

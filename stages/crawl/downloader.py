@@ -117,7 +117,9 @@ class Downloader:
         """Return the body, or the target of a redirect. Errors name the host alone: a URL may hold a key."""
         target = httpcore2.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
         try:
-            with self._pool(url).stream("GET", target, headers={"Host": url.netloc.decode(), **headers}) as response:
+            with self._pool(url).stream(
+                "GET", target, headers=[("Host", url.netloc.decode()), *headers.items()]
+            ) as response:
                 received = httpx2.Headers(response.headers)
                 if response.status in _REDIRECTS and "location" in received:
                     return received["location"]

@@ -1,0 +1,181 @@
+"""`export --format hf`: a folder that is ready for the Hugging Face Hub."""
+
+import json
+import os
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Mapping
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from haywright.common.errors import InputError, Stopped
+from haywright.evaluation.subset import stratified
+from haywright.manifests.images import Image
+from haywright.manifests.receipts import REMOVAL_COLUMNS, REMOVAL_LIST, csv_bytes
+from haywright.manifests.release import INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, length_label
+from haywright.manifests.store import Location, Store
+from haywright.manifests.tables import EXPORTS, IMAGES, RELEASED_IMAGES, RENDERINGS, REVIEWS, TOMBSTONES
+from haywright.manifests.takedowns import Bans
+from haywright.pipeline.publish import versions
+from haywright.pipeline.publish.checksums import write_checksums
+from haywright.pipeline.publish.documents import Contents, write_documents
+from haywright.pipeline.publish.folder import survey, write_pictures, write_questions
+from haywright.pipeline.publish.rows import REMOVED_FILE, Attribution
+from haywright.pipeline.publish.splits import assign_splits
+from haywright.pipeline.publish.statements import statements
+from haywright.pipeline.publish.versions import VERSION_FILE, Publication
+from haywright.stages.crawl.licenses import OPEN_FAMILIES, license_family
+from haywright.stages.crawl.settings import CONTACT_VARIABLE
+
+FORMAT = "hf"
+
+_SUBSET_SHARE = 0.25  # MemLens's agent subset is 195 of 789
+_ROLES = ("writer", "assistant", "judge", "vision")
+
+
+def export_hf(
+    workspace: Location,
+    to: Location,
+    *,
+    name: str | None = None,
+    version: str | None = None,
+    contact: str | None = None,
+    license: str | None = None,
+    previous: Location | None = None,
+    all_pixels: bool = False,
+) -> Publication:
+    """Write the release to `to`, which must be new, empty or an earlier `hf` export, and return what was published.
+
+    It is compared with `previous`, an exported folder, or else with the workspace's last `hf` export. The `version`
+    rises by itself when items changed; `name`, `contact` (for removal requests) and `license` (of the generated text)
+    carry over. Photos without an open licence are withheld unless `all_pixels` is set.
+    """
+    store, to = Store.open(workspace), Path(to).expanduser().resolve()
+    index = store.release_index()
+    if to.exists() and not (to / VERSION_FILE).is_file() and (to.is_file() or any(to.glob("[!.]*"))):
+        raise InputError(f"{to} holds other files, which would be overwritten. Name a new or empty folder.")
+    last = _last_publication(store, to, previous)
+    config = store.head.release.config if store.head.release else {}
+    pictures, photo_of = _attributions(store, all_pixels)
+    to.parent.mkdir(parents=True, exist_ok=True)
+    with (
+        store.files.on_disk(RELEASE_FOLDER) as release,
+        tempfile.TemporaryDirectory(dir=to.parent, prefix=".") as scratch,
+    ):
+        found = survey([release / file for file in index.files], photo_of)
+        if not found.digests:
+            raise InputError(f"The release of {workspace} has no questions. Run `haywright build` first.")
+        splits = assign_splits(found.footprints, last.dev_personas if last else ())
+        version = versions.next_version(version, found.digests, last)
+        repeated = last if last and last.version == version else None
+        publication = Publication(
+            name=" ".join((name or (last.name if last else to.name)).split()),
+            version=version,
+            published=repeated.published if repeated else datetime.now(UTC).date().isoformat(),
+            fingerprint=index.fingerprint,
+            canary=last.canary if last else versions.new_canary(),
+            contact=contact or (last and last.contact) or _operator(config),
+            license=(license or (last.license if last else "cc-by-4.0")).strip().lower().replace(" ", "-"),
+            changes=repeated.changes if repeated else versions.compare(found.digests, last),
+            dev_personas=sorted({found.footprints[item].persona for item in splits if splits[item] != "test"}),
+            items=found.digests,
+        )
+        folder = Path(scratch, "folder")
+        counts = {
+            length_label(budget): write_questions(
+                folder, release / file, length_label(budget), splits, publication.canary
+            )
+            for file, budget in index.files.items()
+        }
+        write_pictures(folder, release, pictures)
+        for file in (INDEX_FILE, SIDECAR_FILE):  # `haywright audit` reads these
+            shutil.copyfile(release / file, folder / file)
+        removals = (
+            store.files.read(REMOVAL_LIST) if store.files.exists(REMOVAL_LIST) else csv_bytes(REMOVAL_COLUMNS, [])
+        )
+        (folder / REMOVED_FILE).write_bytes(removals)
+        (folder / VERSION_FILE).write_text(publication.model_dump_json(indent=1) + "\n", encoding="utf-8")
+        tested = {item: stratum for item, stratum in found.strata.items() if splits[item] == "test"}
+        subset_size = _write_subset(folder, tested, config.get("seed", 0))
+        imported = len(json.loads((release / SIDECAR_FILE).read_bytes()).get("imported", ()))
+        reviewed = len({review.item_id for review in store.read(REVIEWS) if review.kind == "question"} & splits.keys())
+        says = statements(publication, index.suite, splits, pictures, imported, reviewed)
+        abilities = dict(sorted(Counter(ability for ability, _ in found.strata.values()).items()))
+        write_documents(folder, Contents(publication, says, counts, abilities, subset_size, pictures, _models(config)))
+        write_checksums(folder)
+        store.note_export(FORMAT, to, version=version, publication=publication.model_dump_json())
+        _move_into(folder, to)
+    return publication
+
+
+def _last_publication(store: Store, to: Path, previous: Location | None) -> Publication | None:
+    if previous is not None:
+        return versions.read_publication(Path(previous))
+    if notes := [note for note in store.read(EXPORTS) if note.publication]:
+        return Publication.model_validate_json(max(notes, key=lambda note: note.exported_at).publication or "")
+    return versions.read_publication(to) if (to / VERSION_FILE).is_file() else None
+
+
+def _attributions(store: Store, all_pixels: bool) -> tuple[list[Attribution], dict[str, str]]:
+    """Each released file's credits, and the photograph it shows: copies of one photograph count as one."""
+    bans = Bans(store.read(TOMBSTONES))
+    released = {image.file: image for image in store.read_released(RELEASED_IMAGES) if image.kept}
+    if any(bans.has_hash(image.sha256) for image in released.values()):
+        raise Stopped("The release still shows a picture that was taken down. Run that takedown again to finish it.")
+    rows: list[Image] = [*store.read_released(IMAGES), *store.read_released(RENDERINGS)]
+    # The same bytes may have been seen under several licences: that of the kept sighting is the one relied on.
+    sightings = {row.sha256: row for row in sorted(rows, key=lambda row: row.kept)}
+    pictures, photo_of = [], {}
+    for file, image in sorted(released.items()):
+        row = sightings[image.sha256]
+        shareable = all_pixels or row.source == "rendered" or license_family(row.license) in OPEN_FAMILIES
+        photo_of[file] = row.duplicate_group or image.sha256
+        pictures.append(
+            Attribution(
+                **row.model_dump(include={"source", "source_url", "page_url", "author", "license", "license_url"}),
+                **image.model_dump(include={"file", "sha256", "released_sha256", "width", "height"}),
+                title=row.source_caption,
+                withheld=not shareable,
+            )
+        )
+    return pictures, photo_of
+
+
+def _write_subset(folder: Path, strata: Mapping[str, tuple[str, str]], seed: int) -> int:
+    abilities = {ability for ability, _ in strata.values()}
+    chosen = sorted(stratified(strata, max(len(abilities), round(len(strata) * _SUBSET_SHARE)), seed))
+    subset = {
+        "name": "agent_subset",
+        "n_questions": len(chosen),
+        "stratification": "question_type, then question_subtype, within the test split",
+        "seed": seed,
+        "per_type": dict(sorted(Counter(strata[item][0] for item in chosen).items())),
+        "question_ids": chosen,
+    }
+    (folder / "agent_subset.json").write_text(json.dumps(subset, indent=1) + "\n", encoding="utf-8")
+    return len(chosen)
+
+
+def _operator(config: Mapping[str, Any]) -> str | None:
+    return config.get("crawl", {}).get("contact") or os.environ.get(CONTACT_VARIABLE) or None
+
+
+def _models(config: Mapping[str, Any]) -> dict[str, str]:
+    """Each role's model. Of a path, only the last part is published."""
+    names = {role: str(config[role].get("backend") or config[role].get("model")) for role in _ROLES if config.get(role)}
+    return {role: Path(name).name if name.startswith(".") else name for role, name in names.items()}
+
+
+def _move_into(folder: Path, to: Path) -> None:
+    """Replace what an earlier export wrote. Anything else, such as `.git`, stays."""
+    to.mkdir(exist_ok=True)
+    # First, so that an interrupted move leaves a folder that the next export knows for its own.
+    (folder / VERSION_FILE).replace(to / VERSION_FILE)
+    for old in to.glob("dataset_*.json"):
+        old.unlink()
+    for entry in list(folder.iterdir()):
+        if (to / entry.name).is_dir():
+            shutil.rmtree(to / entry.name)
+        entry.replace(to / entry.name)
