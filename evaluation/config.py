@@ -5,17 +5,17 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, Field, PositiveInt, ValidationError, model_validator
+from pydantic import BeforeValidator, Field, PositiveInt, ValidationError, model_validator
 
 from haywright.common.errors import InputError
 from haywright.common.settings import Settings
 from haywright.common.userfiles import parse_yaml, read_yaml
+from haywright.common.validation import explain
 from haywright.manifests.formats.streams import length_in
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
 from haywright.models.encoders import SiglipSettings
 from haywright.models.tokens import TokenSettings
-from haywright.ontology.reading import suggest
 
 JudgeMode = Literal["open", "all"]
 
@@ -139,22 +139,8 @@ def load_config(
     try:
         config = EvalConfig.model_validate(data)
     except ValidationError as error:
-        problem = error.errors()[0]
-        steps = [str(step) for step in problem["loc"]]
-        message = problem["msg"].removeprefix("Value error, ") + "."
-        if problem["type"] == "extra_forbidden":
-            message = f"unknown key. {suggest(steps[-1], _SECTIONS.get(steps[0], EvalConfig).model_fields)}"
-        raise InputError(": ".join(filter(None, (str(path or ""), ".".join(steps), message)))) from None
+        problems = (f"{key}: {what}" if key else what for key, what in explain(error, EvalConfig))
+        raise InputError((f"{path}: " if path else "") + " ".join(problems)) from None
     for model in filter(None, (*config.models, config.judge, config.embedder)):
         model.check()
     return config
-
-
-_SECTIONS: dict[str, type[BaseModel]] = {
-    "models": ModelSettings,
-    "systems": SystemSettings,
-    "judge": ChatSettings,
-    "embedder": EmbedderSettings,
-    "siglip": SiglipSettings,
-    "tokens": TokenSettings,
-}

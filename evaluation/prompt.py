@@ -34,7 +34,9 @@ def messages(context: Sequence[Turn | Note], question: Question, wanted: str, *,
     for turn in sorted({each for each in context if isinstance(each, Turn)}, key=lambda t: (t.session, t.position)):
         if turn.session != session:
             session = turn.session
-            lines.append(f"\n## Session {session}" + (f", {turn.date}" if turn.date else ""))
+            # Without its number, a session reads the same at every length, and so shares its cached reply.
+            name = f"of {turn.date}" if turn.date and not show_ids else f"{session} {turn.date}"
+            lines.append(f"\n## Session {name}".rstrip())
         lines.append(f"[{turn.id}] " * show_ids + f"{turn.speaker}: {_marked(turn)}")
         images += turn.images
     if notes := [each for each in context if isinstance(each, Note)]:

@@ -7,8 +7,10 @@ from typing import Protocol
 
 import numpy as np
 from PIL import Image
+from pydantic import ValidationError
 
 from haywright.common.errors import InputError
+from haywright.common.validation import explain
 from haywright.evaluation.progress import progress
 from haywright.evaluation.retrieval.ranking import Bm25
 from haywright.manifests.formats.lmeb import Document
@@ -119,4 +121,7 @@ def open_scorer(
     if base_url is None and "siglip" in model.lower():
         return ImageTextScorer(SiglipSettings.model_validate({"model": model}), model)
     where = {"base_url": base_url, "api_key_env": api_key_env} if base_url else {"backend": model} if name else {}
-    return TextScorer(EmbedderSettings.model_validate({"model": model, "max_tokens": max_tokens, **where}))
+    try:
+        return TextScorer(EmbedderSettings.model_validate({"model": model, "max_tokens": max_tokens, **where}))
+    except ValidationError as error:
+        raise InputError(" ".join(f"{key}: {what}" for key, what in explain(error, EmbedderSettings))) from None

@@ -1,9 +1,10 @@
 """Mem0's open-source memory. Needs ``pip install haywright[mem0]``."""
 
+import logging
 import os
 import re
 import sys
-import tempfile
+import warnings
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -16,6 +17,7 @@ from haywright.evaluation.systems.tools import Tools
 from haywright.models.chat.messages import Message
 
 _USER = "user"
+_WARNED: set[object] = set()
 _EXTRACTION_TOKENS = 2000
 # Mem0's prompts hold today's date, which is not the conversation's and would void the reply cache every midnight.
 _TODAY = re.compile(r"(?m)^(## (?:Observation|Current) Date\n)\d{4}-\d\d-\d\d")
@@ -51,11 +53,18 @@ class Mem0:
         ]
 
 
+def _is_new(record: logging.LogRecord) -> bool:
+    """Let a warning through once, though every history has a new store that repeats it."""
+    new = record.msg not in _WARNED
+    _WARNED.add(record.msg)
+    return new
+
+
 def _open_memory(dimensions: int) -> Any:
+    logging.getLogger("mem0.vector_stores.qdrant").addFilter(_is_new)
+    warnings.filterwarnings("ignore", "Payload indexes have no effect")
     if "mem0" not in sys.modules:
-        # Both are read when Mem0 is imported.
-        os.environ["MEM0_TELEMETRY"] = "False"
-        os.environ.setdefault("MEM0_DIR", os.path.join(tempfile.gettempdir(), f"haywright-mem0-{os.getuid()}"))
+        os.environ["MEM0_TELEMETRY"] = "False"  # read when Mem0 is imported
     try:
         from mem0 import Memory
         from qdrant_client import QdrantClient

@@ -16,7 +16,7 @@ def command(
     config: Path | None = None,
     base_url: str | None = None,
     api_key_env: str | None = None,
-    images: bool = True,
+    no_images: bool = False,
     price: tuple[float, float] | None = None,
     context_tokens: int | None = None,
     overflow: Literal["report", "cut"] | None = None,
@@ -27,7 +27,7 @@ def command(
     judge_base_url: str | None = None,
     judge_mode: Literal["open", "all"] | None = None,
     budget: float | None = None,
-    score: bool = True,
+    no_score: bool = False,
     dry_run: bool = False,
     json: bool = False,
 ) -> int:
@@ -50,8 +50,8 @@ def command(
         The address of an OpenAI-compatible endpoint.
     api_key_env
         The environment variable that holds the endpoint's key.
-    images
-        Show the model the pictures. A text model needs --no-images.
+    no_images
+        For a text model: show it no pictures (sees_images: false).
     price
         The prices of a million input and a million output tokens.
     context_tokens
@@ -72,8 +72,8 @@ def command(
         open: rules score the closed forms. all: the judge scores everything, as in the MemLens paper.
     budget
         Stop, resumably, once this much has been spent in --out.
-    score
-        With --no-score, only answer; `haywright score` does the rest.
+    no_score
+        Only answer; `haywright score` does the rest.
     dry_run
         Estimate calls, tokens and cost, and send nothing.
     json
@@ -85,7 +85,7 @@ def command(
 
     endpoint = _given(base_url=base_url, api_key_env=api_key_env)
     prices = dict(zip(("input_price", "output_price"), price or (), strict=False))
-    each_model = endpoint | prices | _given(context_tokens=context_tokens, sees_images=None if images else False)
+    each_model = endpoint | prices | _given(context_tokens=context_tokens, sees_images=False if no_images else None)
     flags = _given(
         models=model,
         systems=system,
@@ -102,7 +102,7 @@ def command(
         estimates = run.dry_run(dataset, out, settings)
         print(jsonlib.dumps([asdict(each) for each in estimates]) if json else "\n".join(map(str, estimates)))
         return 0
-    if not score:
+    if no_score:
         rows = run.answer(dataset, out, settings)
         failed = sum(row.error is not None for row in rows)
         counts = {"answers": len(rows), "failed_calls": failed}

@@ -133,7 +133,7 @@ def test_light_compresses_a_long_scratchpad(chat, out, configure, reader):
 def test_mem0_extracts_with_the_runs_model_and_obeys_its_budget(dataset, out, configure, reader, tmp_path, monkeypatch):
     monkeypatch.setenv("MEM0_TELEMETRY", "False")
     monkeypatch.setenv("MEM0_DIR", str(tmp_path / "mem0"))
-    pytest.importorskip("mem0")
+    pytest.importorskip("qdrant_client")
 
     def extract(text):
         first_message = text.split("## New Messages\n")[1].splitlines()[0]

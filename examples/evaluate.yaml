@@ -1,0 +1,12 @@
+# What `make evaluate` runs: a small vision-language model on a CPU. It shows the machinery; the scores will be low.
+models:
+  - model: HuggingFaceTB/SmolVLM-256M-Instruct
+    concurrency: 1
+systems:
+  - no-context
+  - {name: bm25, options: {top_k: 3}, label: bm25}
+  - {name: multimodal, options: {top_k: 3, top_pictures: 1}, label: multimodal}
+  - evidence
+subset: 10
+answer_tokens: 32
+overflow: cut
