@@ -21,6 +21,12 @@ def sentences(text: str) -> list[str]:
     return [piece for piece in pieces if piece]
 
 
+def plain_sentences(text: str) -> list[str]:
+    """The finished sentences of a text, without its list marks, list labels and emphasis."""
+    plain = re.sub(r"^\s*(?:[-*•]|\d+[.)]|#+)\s+(?:[^:.\n]{1,50}:\**\s)?|\*\*", "", text, flags=re.M)
+    return [sentence for sentence in sentences(plain) if whole_sentences(sentence) == sentence]
+
+
 def whole_sentences(text: str) -> str:
     """The text up to its last sentence end."""
     ends = [match.end() for match in _SENTENCE_END.finditer(text)]

@@ -60,6 +60,21 @@ chat_moves: |
   I am still not sure how to => One way is to | It is simpler than it seems. First,
   What should I avoid when => Try not to | The main thing to avoid is
 
+# Behind an endpoint, a small model is asked for the user's question. If it gives none, a stock one is used.
+chat_small_question: |
+  {said}
+
+  Write one short question that a beginner might ask about this.
+
+chat_stock_questions: |
+  What should a beginner know about {topic}?
+  What mistakes do people make with {topic}?
+  How can I get more out of {topic}?
+  What would you try first, in my place?
+  What is the hardest part, and how do people manage it?
+  Which good habits are worth building early on?
+  What else is worth knowing about {topic}?
+
 chat_reactions: |
   That makes sense.
   Thanks, that helps.

@@ -57,7 +57,7 @@ def _write_turn(scene: Scene, conversation: Conversation, writer: Writer, chain:
     for number in range(attempts):
         try:
             if cue.scripted:
-                draft = Draft(planned_text(cue.rules, ""), replace(cue.rules, min_words=0), inserted=True)
+                draft = Draft(planned_text(cue.rules, ""), replace(cue.rules, min_words=0))
             else:
                 draft = writer.draft(scene, conversation.turns, number, feedback)
         except BadReply as error:

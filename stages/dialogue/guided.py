@@ -1,4 +1,4 @@
-"""Writes turns with a small local model, which cannot be trusted to follow instructions.
+"""Writes turns with a small model, which cannot be trusted to follow instructions.
 
 It can be trusted to finish a sentence. So each turn is begun for it, in its own chat format, and it writes on.
 It never reads the planned sentences, which are put around its words: what it has not seen, it cannot garble.
@@ -6,24 +6,50 @@ It never reads the planned sentences, which are put around its words: what it ha
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from random import Random
 from typing import TypeVar
 
-from haywright.models.chat import Chat, Message, Request
-from haywright.models.chat.text import sentences
+from haywright.models.chat import BadReply, Chat, Message, Request
+from haywright.models.chat.text import plain_sentences, sentences
 from haywright.stages.dialogue.phrasebook import Phrasebook
-from haywright.stages.dialogue.scene import Cue, Draft, Scene
+from haywright.stages.dialogue.scene import Draft, Scene
 from haywright.stages.dialogue.statements import planned_text
+from haywright.validators.turns import TurnRules
+from haywright.validators.turns.fidelity import unplanned_values
 
 Option = TypeVar("Option")
 
+_TEMPERATURE = 0.7
+_FEWEST_USER_WORDS = 6
 _QUESTION_WORDS = 3
 _LONGEST_QUESTION = 60
-_LAST_SENTENCE_WORDS = 25
-_PROMISES_MORE = re.compile(
-    r"(?:here(?:'s| are| is)|for (?:example|instance)\.|let's)\b|.*\b(?:following|as follows|these steps)\.$", re.I
+_LAST_SENTENCE_WORDS = 30
+_ASKING_ATTEMPTS = 2
+_QUESTION = re.compile(r"\b(?:What|How|Why|Which|Where|When|Is|Are|Can|Could|Should|Do|Does)\b[^\"“”:]{10,}\?")
+# The user's next turn would not answer a question, and no list follows the promise of one.
+_LEFT_HANGING = re.compile(
+    r"(?:here(?:'s| are| is)|for (?:example|instance)\.|let's|first(?:ly)?,)|.*(?:\b(?:following|follows|steps)\.|\?)$",
+    re.I,
 )
+
+
+@dataclass(frozen=True)
+class _Place:
+    """The attempt at a turn that is being written."""
+
+    scene: Scene
+    earlier: Sequence[Draft]
+    attempt: int
+
+    def random(self, name: str) -> Random:
+        return Random(f"{self.scene.seed}/{name}/{len(self.earlier)}")
+
+    def pick(self, options: Sequence[Option], name: str, *, anew: bool = False) -> Option:
+        """None comes twice in a session until the list is used up. With `anew`, each attempt gets another."""
+        shuffled = Random(f"{self.scene.seed}/{name}").sample(options, len(options))
+        return shuffled[(len(self.earlier) // 2 - anew * self.attempt) % len(options)]
 
 
 class GuidedWriter:
@@ -35,75 +61,85 @@ class GuidedWriter:
 
     def draft(self, scene: Scene, earlier: Sequence[Draft], attempt: int, feedback: Sequence[str]) -> Draft:
         """Write the turn that follows `earlier`."""
-        cue = scene.cues[len(earlier)]
-        write = self._user if cue.rules.role == "user" else self._assistant
-        return write(scene, cue, earlier, attempt)
+        rules = scene.cues[len(earlier)].rules
+        write = self._user if rules.role == "user" else self._assistant
+        return write(_Place(scene, earlier, attempt), rules)
 
-    def _user(self, scene: Scene, cue: Cue, earlier: Sequence[Draft], attempt: int) -> Draft:
-        place = len(earlier) // 2
-
+    def _user(self, at: _Place, rules: TurnRules) -> Draft:
         def pick(name: str) -> str:
-            return _pick(self._phrases.lines(name), scene, name, place)
+            return at.pick(self._phrases.lines(name), name).replace("{topic}", at.scene.topic)
 
-        lead = pick("reactions") if earlier else pick("openers").replace("{topic}", scene.topic)
-        moves = self._phrases.moves("moves" if earlier else "first_moves")
-        move = _pick(moves, scene, "moves", place + attempt * len(scene.cues) // 2 + attempt)
-        rest = self._continue(
-            scene, earlier, Message("user", f"{lead} {move.asks}"), _QUESTION_WORDS, _LONGEST_QUESTION, attempt
-        )
-        question = move.asks + rest
-        text = f"{lead} {question}"
-        if planned := planned_text(cue.rules, pick("photo_lines")):
+        lead = pick("reactions" if at.earlier else "openers")
+        move = at.pick(self._phrases.moves("moves" if at.earlier else "first_moves"), "moves", anew=True)
+        question = self._question(at, lead, move.asks)
+        text = context = f"{lead} {question}"
+        if planned := planned_text(rules, pick("photo_lines")):
             back = pick("returns")
-            resumed = (
-                question
-                if question.startswith(("I ", "I'")) or not back.endswith((",", ":"))
-                else question[0].lower() + question[1:]
-            )
+            runs_on = back.endswith((",", ":")) and not question.startswith(("I ", "I'"))
+            resumed = question[0].lower() + question[1:] if runs_on else question
             text = f"{lead} {pick('asides')} {planned} {back} {resumed}"
-        rules = replace(cue.rules, min_words=min(cue.rules.min_words, 6))
-        return Draft(text, rules, True, f"{lead} {question}", _pick(move.answers, scene, "answers", place))
+        rules = replace(rules, min_words=min(rules.min_words, _FEWEST_USER_WORDS))
+        return Draft(text, rules, context, at.pick(move.answers, "answers"))
 
-    def _assistant(self, scene: Scene, cue: Cue, earlier: Sequence[Draft], attempt: int) -> Draft:
-        rules = cue.rules
-        asked = earlier[-1] if earlier else None
+    def _assistant(self, at: _Place, rules: TurnRules) -> Draft:
+        asked = at.earlier[-1] if at.earlier else None
         courtesy = ""
         if asked and (asked.rules.photos or asked.rules.statements):
             kind = "photo_thanks" if asked.rules.photos else "noted"
-            courtesy = _pick(self._phrases.lines(kind), scene, kind, len(earlier) // 2)
+            courtesy = at.pick(self._phrases.lines(kind), kind)
+        planned = planned_text(rules, "")
+        room = rules.max_words - len(f"{courtesy} {planned}".split())
+        words = at.random("words").randint(rules.min_words, max(rules.min_words, room - _LAST_SENTENCE_WORDS))
         # An opening that has failed twice may be what fails.
-        opening = asked.answer_opening if asked and attempt < 2 else ""
-        most = max(rules.min_words, rules.max_words - _LAST_SENTENCE_WORDS - len(f"{courtesy} {opening}".split()))
-        words = Random(f"{scene.seed}/{len(earlier)}").randint(rules.min_words, most)
-        rest = self._continue(scene, earlier, Message("assistant", opening), words, 2 * rules.max_words, attempt)
-        kept = sentences(opening + rest)
-        while len(kept) > 1 and (
-            _PROMISES_MORE.match(kept[-1])
-            or kept[-1].endswith("?")
-            or len(" ".join([courtesy, *kept]).split()) > rules.max_words
-        ):
+        opening = asked.answer_opening if asked and at.attempt < 2 else ""
+        kept = self._answer(at, opening, words, 2 * rules.max_words)
+        while len(kept) > 1 and (_LEFT_HANGING.match(kept[-1]) or len(" ".join(kept).split()) > room):
             kept.pop()
         answer = " ".join(kept)
-        text = " ".join(part for part in (courtesy, answer, planned_text(rules, "")) if part)
-        return Draft(text, rules, True, answer)
+        return Draft(" ".join(part for part in (courtesy, answer, planned) if part), rules, answer)
 
-    def _continue(
-        self, scene: Scene, earlier: Sequence[Draft], begun: Message, words: int, max_tokens: int, attempt: int
-    ) -> str:
-        history = [Message(draft.rules.role, draft.context or draft.text) for draft in earlier]
+    def _question(self, at: _Place, lead: str, opening: str) -> str:
+        begun = Message("user", f"{lead} {opening}")
+        return opening + self._write(at, [*self._history(at), begun], _QUESTION_WORDS, _LONGEST_QUESTION, begun=True)
+
+    def _answer(self, at: _Place, opening: str, words: int, max_tokens: int) -> list[str]:
+        messages = [*self._history(at), *([Message("assistant", opening)] if opening else [])]
+        return sentences(opening + self._write(at, messages, words, max_tokens, begun=bool(opening)))
+
+    def _history(self, at: _Place) -> list[Message]:
+        turns = [Message(draft.rules.role, draft.context or draft.text) for draft in at.earlier]
+        return [Message("system", self._phrases.text("small_system")), *turns]
+
+    def _write(self, at: _Place, messages: Sequence[Message], words: int, max_tokens: int, *, begun: bool) -> str:
+        temperature = self._chat.settings.temperature
         request = Request(
-            (Message("system", self._phrases.text("small_system")), *history, *([begun] if begun.text else [])),
-            "dialogue",
+            tuple(messages),
+            "guided_dialogue",
             max_tokens=max_tokens,
-            seed=scene.seed + len(earlier),
-            attempt=attempt,
+            temperature=_TEMPERATURE if temperature is None else temperature,
+            seed=at.scene.seed + len(at.earlier),
+            attempt=at.attempt,
             enough_words=words,
-            continues=bool(begun.text),
+            continues=begun,
             prose_only=True,
         )
         return self._chat.complete(request).text
 
 
-def _pick(options: Sequence[Option], scene: Scene, name: str, place: int) -> Option:
-    """The phrase for this place in the session. None comes twice until the list is used up."""
-    return Random(f"{scene.seed}/{name}").sample(options, len(options))[place % len(options)]
+class RemoteGuidedWriter(GuidedWriter):
+    """For a small model behind an endpoint, where no sentence can be begun for it and no token forbidden."""
+
+    def _question(self, at: _Place, lead: str, opening: str) -> str:
+        if at.attempt < _ASKING_ATTEMPTS:
+            said = at.earlier[-1].context if at.earlier else f"The subject is {at.scene.topic}."
+            asking = Message("user", self._phrases.text("small_question").replace("{said}", said))
+            with suppress(BadReply):
+                for sentence in plain_sentences(self._write(at, [asking], 1, _LONGEST_QUESTION, begun=False)):
+                    if question := _QUESTION.search(sentence):
+                        return question[0]
+        stock = at.pick(self._phrases.lines("stock_questions"), "stock_questions", anew=True)
+        return stock.replace("{topic}", at.scene.topic)
+
+    def _answer(self, at: _Place, opening: str, words: int, max_tokens: int) -> list[str]:
+        written = plain_sentences(self._write(at, self._history(at), 1, max_tokens, begun=False))
+        return [sentence for sentence in dict.fromkeys(written) if not unplanned_values(sentence, ())]

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from haywright.manifests.plans import Role
 from haywright.models.chat import IMAGE_MARKER, Chat, Message, Request
-from haywright.models.chat.text import sentences
+from haywright.models.chat.text import plain_sentences
 from haywright.ontology.records import PLACEHOLDER
 from haywright.stages.dialogue.phrasebook import Phrasebook
 from haywright.stages.dialogue.scene import Cue, Draft, Scene
@@ -20,12 +20,12 @@ _OWN_LABEL = re.compile(r"^\W{0,2}(?:person|user|assistant)\W{0,2}:\**\s*", re.I
 
 
 class InstructedWriter:
-    """Writes either side. A trusted model words the planned facts itself for its first `paraphrases` attempts."""
+    """Writes either side. The model words the planned facts for `paraphrases` attempts; then they are put in."""
 
     def __init__(self, chat: Chat, phrases: Phrasebook, paraphrases: int) -> None:
         self._chat = chat
         self._phrases = phrases
-        self._paraphrases = paraphrases if chat.settings.trusted else 0
+        self._paraphrases = paraphrases
 
     def draft(self, scene: Scene, earlier: Sequence[Draft], attempt: int, feedback: Sequence[str]) -> Draft:
         """Write the turn that follows `earlier`."""
@@ -42,12 +42,12 @@ class InstructedWriter:
             max_tokens=2 * rules.max_words + 50,
             seed=scene.seed,
             attempt=attempt,
-            enough_words=None if self._chat.settings.trusted else rules.min_words,
+            enough_words=None if paraphrase else rules.min_words,
         )
         text = _OWN_LABEL.sub("", self._chat.complete(request).text).replace(PHOTO_WORD, IMAGE_MARKER)
         if not paraphrase:
             text = _around(planned, text, rules)
-        return Draft(text, rules, inserted=not paraphrase)
+        return Draft(text, rules)
 
     def _system(self, scene: Scene, role: str) -> Message:
         values = {"persona": scene.persona, "date": scene.date, "topic": scene.topic, "background": scene.background}
@@ -104,10 +104,7 @@ def _around(planned: str, written: str, rules: TurnRules) -> str:
     """The planned sentences after the model's first, and as much of the rest as fits."""
     if rules.technical:
         return f"{planned} {written}".strip()
-    plain = re.sub(r"^\s*(?:[-*•]|\d+[.)]|#+)\s+|\*\*", "", written.replace(IMAGE_MARKER, ""), flags=re.M)
-    kept = [
-        sentence for sentence in sentences(plain.replace(END_MARKER, "")) if sentence.rstrip("\"'”’)")[-1:] in ".!?"
-    ]
+    kept = plain_sentences(written.replace(IMAGE_MARKER, "").replace(END_MARKER, ""))
     while len(kept) > 1 and (
         len(" ".join([planned, *kept]).split()) > rules.max_words or (rules.closes and kept[-1].endswith("?"))
     ):

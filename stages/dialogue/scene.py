@@ -36,8 +36,6 @@ class Draft:
     text: str
     rules: TurnRules
     """The cue's rules, as they apply to the way the turn was written."""
-    inserted: bool
-    """Whether code, not the model, put the planned sentences in."""
     context: str = ""
     """The turn as a small model is shown it later."""
     answer_opening: str = ""

@@ -14,7 +14,7 @@ from haywright.models.embedder import EmbedderSettings, open_embedder
 from haywright.stages.base import Failure, Resources, Services, Worker
 from haywright.stages.chat_resources import chat_resources
 from haywright.stages.dialogue.conversation import Conversation, Writer, converse
-from haywright.stages.dialogue.guided import GuidedWriter
+from haywright.stages.dialogue.guided import GuidedWriter, RemoteGuidedWriter
 from haywright.stages.dialogue.instructed import InstructedWriter
 from haywright.stages.dialogue.phrasebook import Phrasebook
 from haywright.stages.dialogue.scene import Cue, Scene
@@ -98,8 +98,8 @@ class WriteSessions(Worker[Script, Written]):
         return _written(conversation)
 
     def _writer(self, chat: Chat, phrases: Phrasebook) -> Writer:
-        if chat.settings.is_local and not chat.settings.trusted:
-            return GuidedWriter(chat, phrases)
+        if not chat.settings.trusted:
+            return (GuidedWriter if chat.settings.is_local else RemoteGuidedWriter)(chat, phrases)
         return InstructedWriter(chat, phrases, paraphrases=max(1, self.settings.attempts - _INSERTING_ATTEMPTS))
 
     def _scene(self, script: Script, blobs: Blobs) -> Scene:

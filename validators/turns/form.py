@@ -16,7 +16,7 @@ _EMOJI = re.compile("[\U0001f300-\U0001faff\u2600-\u27bf]")
 _USER_OUT_OF_ROLE = re.compile(
     r"\bas an ai\b|\blanguage model\b|\bhow (can|may) i (help|assist) you\b|\bi(?:'m| am) here to (help|assist)\b"
     r"|\b(happy|glad) to (help|assist)\b|\bi hope (this|that) helps\b|\bfeel free to ask\b|\byou're welcome\b"
-    r"|\bwould you like me to\b",
+    r"|\bwould you like me to\b|^\W*the (person|user|chat)\b",
     re.I,
 )
 _ASSISTANT_OUT_OF_ROLE = re.compile(

@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
+from skimage import data
 
 from haywright.common.errors import InputError
 from haywright.models.chat import ChatSettings, Message, PromptTooLong, Request, open_chat
@@ -113,9 +114,9 @@ def test_a_real_vision_model_sees_the_picture(replies):
         ChatSettings(model="HuggingFaceTB/SmolVLM-256M-Instruct", sees_images=True, temperature=0), replies
     )
     picture = io.BytesIO()
-    Image.new("RGB", (64, 64), "green").save(picture, "PNG")
-    request = Request((Message("user", "What colour is this?", (picture.getvalue(),)),), "test", 12, accept_cut=True)
-    assert "green" in chat.complete(request).text.lower()
+    Image.fromarray(data.chelsea()).save(picture, "PNG")
+    request = Request((Message("user", "What animal is this?", (picture.getvalue(),)),), "test", 12, accept_cut=True)
+    assert "cat" in chat.complete(request).text.lower()
 
 
 def test_a_folder_without_a_model_is_a_clear_error(replies, tmp_path):

@@ -2,6 +2,7 @@ import io
 import json
 from dataclasses import replace
 from datetime import datetime, timedelta
+from random import Random
 
 import pytest
 from PIL import Image as Pixels
@@ -99,8 +100,6 @@ def test_a_leak_is_fed_back_and_the_agents_see_the_photo_but_not_its_name(tmp_pa
 
 
 def test_a_writer_that_ignores_its_facts_has_them_put_in(tmp_path):
-    from random import Random
-
     def ramble(body, _headers):
         return 200, completion(prose(Random(json.dumps(body)), 25))
 
@@ -109,6 +108,16 @@ def test_a_writer_that_ignores_its_facts_has_them_put_in(tmp_path):
     assert written.kept
     assert f"{FACT} <image>" in written.turns[2].text
     assert written.turns[2].verdicts[-1].attempt == 4
+
+
+def test_a_small_model_behind_an_endpoint_never_reads_the_fact_and_its_lists_become_prose(tmp_path):
+    bodies = []
+    with ScriptedServer(intercept=lambda body, _: bodies.append(json.dumps(body))) as server:
+        (written,) = workspace(tmp_path).run(stage(server.settings(strong=False), length=10)).read(SESSIONS)
+    assert written.kept
+    assert f"{FACT} <image>" in written.turns[2].text
+    assert not any("45.00" in body for body in bodies)
+    assert not any(mark in written.turns[1].text for mark in ("*", "$", "Tip", "\n"))
 
 
 @pytest.mark.parametrize(("text", "status", "reason"), [("No.", "rejected", "length"), ("", "failed", "no_reply")])
