@@ -8,6 +8,7 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.ontology import parts
+from haywright.ontology.attributes import Attributes, load_attributes
 from haywright.ontology.names import name_key, without_qualifier
 from haywright.ontology.reading import suggest
 from haywright.ontology.records import PLACEHOLDER, Category, Profile, Subject, Template, Topic
@@ -54,6 +55,11 @@ class Pack:
     def personas(self) -> tuple[Profile, ...]:
         """The persona seeds."""
         return parts.read_personas(self._files("personas"))
+
+    @cached_property
+    def attributes(self) -> Attributes:
+        """What facts are made of; a pack replaces it section by section."""
+        return load_attributes(self.own["attributes"])
 
     @cached_property
     def prompts(self) -> dict[str, str]:
@@ -105,8 +111,6 @@ def _load(stamped: tuple[tuple[str, Path, int, int], ...]) -> Pack:
             digest.update(part.encode() + hashlib.file_digest(stream, "sha256").digest())
     pack = Pack(digest.hexdigest(), _by_part(own), _by_part(built_in))
     for part, _ in own:
-        if part == "attributes":
-            continue
         getattr(pack, "topics" if part == "entities" else part)
     return pack
 

@@ -30,7 +30,7 @@ def read_categories(paths: Sequence[Path]) -> dict[str, Category]:
 
 def _keyed_rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
     if is_table(path):
-        yield from table_rows(path)
+        yield from table_rows(path, Category)
         return
     for name, given in mapping(read_yaml(path), path, "top level", "'category: {family: ..., plural: ...}'").items():
         keys = dict(zip(_SHORT_CATEGORY, given, strict=False)) if isinstance(given, list) else given or {}
@@ -61,7 +61,7 @@ def read_topics(paths: Sequence[Path]) -> tuple[Topic, ...]:
 
 def _entity_rows(path: Path) -> Iterator[tuple[str, Any]]:
     if is_table(path):
-        yield from table_rows(path)
+        yield from table_rows(path, Subject)
         return
     data = read_yaml(path)
     if isinstance(data, list):
@@ -98,7 +98,7 @@ def _short_entity(entry: str) -> dict[str, Any]:
 
 def read_personas(paths: Sequence[Path]) -> tuple[Profile, ...]:
     """Read persona seeds."""
-    profiles = tuple(parse(Profile, row, path, place) for path in paths for place, row in named_rows(path))
+    profiles = tuple(parse(Profile, row, path, place) for path in paths for place, row in named_rows(path, Profile))
     if not profiles:
         raise InputError(f"{paths[0]} lists no persona. Add some, or delete the file to use the built-in ones.")
     return profiles

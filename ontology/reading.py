@@ -2,11 +2,13 @@
 
 import difflib
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from haywright.common import validation
 from haywright.common.errors import InputError
 from haywright.common.userfiles import read_csv, read_yaml
 
@@ -22,18 +24,9 @@ def parse(model: type[Model], data: Any, path: Path, place: str) -> Model:
 
 
 def explain(error: ValidationError, model: type[BaseModel], path: Path, place: str) -> InputError:
-    """Turn a validation error into one sentence. An unknown key comes first: it often explains a missing one."""
-    problem = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-    key = ".".join(str(step) for step in problem["loc"])
-    if problem["type"] == "extra_forbidden":
-        message = f"unknown key {key!r}. {suggest(key, model.model_fields)}"
-    elif problem["type"] == "missing":
-        message = f"{key!r} is missing. Add it."
-    elif problem["type"] == "model_type" and not key:
-        message = f"expected keys and values ({', '.join(model.model_fields)})."
-    else:
-        message = f"{key} is {repr(problem['input'])[:60]}. {problem['msg'].removeprefix('Value error, ')}."
-    return InputError(f"{path}, {place}: {message}")
+    """Turn a validation error into one that names the file, the place and each key at fault."""
+    problems = (f"{key}: {problem}" if key else problem for key, problem in validation.explain(error, model))
+    return InputError(f"{path}, {place}: {' '.join(problems)}")
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
@@ -55,16 +48,24 @@ def is_table(path: Path) -> bool:
     return path.suffix.lower() in (".csv", ".tsv")
 
 
-def table_rows(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Yield (place, filled cells) for each row of a table."""
+def table_rows(path: Path, model: type[BaseModel] | None = None) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Yield (place, filled cells) for each row of a table.
+
+    With a `model`, columns of the user's own notes are passed over. One that resembles a field stays, to be reported.
+    """
+
+    @cache
+    def wanted(column: str) -> bool:
+        return model is None or bool(difflib.get_close_matches(column, model.model_fields, cutoff=0.75))
+
     for line, row in read_csv(path, required=("name",)):
-        yield f"line {line}", {column: cell for column, cell in row.items() if cell}
+        yield f"line {line}", {column: cell for column, cell in row.items() if cell and wanted(column)}
 
 
-def named_rows(path: Path) -> Iterator[tuple[str, Any]]:
+def named_rows(path: Path, model: type[BaseModel] | None = None) -> Iterator[tuple[str, Any]]:
     """Yield (place, row) from a table or from a YAML list."""
     if is_table(path):
-        yield from table_rows(path)
+        yield from table_rows(path, model)
         return
     data = read_yaml(path)
     if not isinstance(data, list):

@@ -17,8 +17,12 @@ def _split_cell(value: Any) -> Any:
     return value
 
 
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=300)]
-Label = Annotated[str, StringConstraints(strip_whitespace=True, to_lower=True, min_length=1, max_length=60)]
+def _plain_spaces(value: Any) -> Any:
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+Text = Annotated[str, StringConstraints(min_length=1, max_length=300), BeforeValidator(_plain_spaces)]
+Label = Annotated[str, StringConstraints(to_lower=True, min_length=1, max_length=60), BeforeValidator(_plain_spaces)]
 Texts = Annotated[tuple[Text, ...], BeforeValidator(_split_cell)]
 
 

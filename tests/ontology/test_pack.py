@@ -57,9 +57,10 @@ def test_the_example_pack_replaces_its_parts_and_keeps_the_rest():
 
 def test_a_spreadsheet_export_is_a_pack_and_an_edit_is_noticed(tmp_path):
     file = tmp_path / "Moths.CSV"
-    file.write_bytes("\ufeffName;Category;Aliases\r\n\r\nAtlas moth;Moth;a|b\r\n".encode())
+    file.write_bytes("\ufeffName;Category;Aliases;Remarks\r\n\r\nAtlas\xa0moth;Moth;a|b;big\r\n".encode())
     before = load_pack(file)
     assert before.find("atlas moth").aliases == ("a", "b")
+    assert before.topics[0].subjects[0].name == "Atlas moth"
     assert before.categories["moth"].plural == "moths"
     assert before.personas == load_pack(None).personas
     file.write_text("name,category\nLuna moth,moth\n")
@@ -81,19 +82,23 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
     [
         ("entites.csv", "name\n", "Did you mean 'entities'"),
         ("entities.csv", "name,category\n", "lists no entity"),
-        ("entities.csv", "name,category\nowl,bird\nwren,\n", "line 3: 'category' is missing"),
-        ("entities.csv", "name,catgory\nowl,bird\n", "Did you mean 'category'"),
+        ("entities.csv", "name,category\nowl,bird\nwren,\n", "line 3: category: this key is required"),
+        ("entities.csv", "name,catgory\nowl,bird\n", "Did you mean category"),
         ("entities.csv", "name,category\nOwl,bird\nthe owl,bird\n", "line 3: 'owl' already names 'Owl'"),
         ("entities.yaml", "track:\n  group: [owl]\n", "track > group: expected a topic"),
         ("entities.yaml", "a:\n  b: 1\n c: 2\n", "line 3"),
         ("entities.yaml", "a: 1\na: 2\n", "line 2: the key 'a' appears twice"),
         ("entities.yaml", "[" * 5000, "line 1"),
         ("entities.yaml", BOMB, "values. Simplify"),
-        ("personas.yaml", "- {name: Al, age: old, occupation: x, city: y}\n", "entry 1: age is 'old'"),
+        (
+            "personas.yaml",
+            "- {name: Al, age: old, occupation: x, city: y}\n",
+            "entry 1: age: it should be a valid integer",
+        ),
         ("personas.yaml", "- Al\n", "entry 1: expected keys"),
         ("prompts.yaml", "backround: Hello\n", "Did you mean 'background'"),
         ("prompts.yaml", "background: Hello {person}\n", "Did you mean 'persona'"),
-        ("documents.yaml", "log: {title: Log, look: poster}\n", "log: look is 'poster'"),
+        ("documents.yaml", "log: {title: Log, look: poster}\n", "log: look: it should be 'slip'"),
         ("categories.yaml", "moth: {anaphors: []}\n", "moth: anaphors"),
     ],
     ids=lambda value: value[:24],
