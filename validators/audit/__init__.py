@@ -1,0 +1,1 @@
+"""Checks of a finished dataset, from its released content alone."""

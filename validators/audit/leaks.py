@@ -1,0 +1,82 @@
+"""Text that gives away what a question or a picture should hide."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+
+from haywright.questions.matching import infer_form
+from haywright.validators.audit.findings import Finding, Tally
+from haywright.validators.audit.release import Release, Session
+from haywright.validators.turns.fidelity import unplanned_values
+from haywright.validators.turns.phrases import PhraseFinder, contains_phrase, find_phrases
+
+_CHOICE = re.compile(r"\bor\b", re.I)
+_MAY_HOLD_VALUE = re.compile(r"\d|dollar|euro|buck|quid|yen|rupee")
+
+
+def gives_answer_away(question: str, answer: str, form: str) -> bool:
+    """Whether a question holds its own answer, other than as one of the choices that it offers."""
+    asked = question.partition("\n")[0]
+    telling = form in ("money", "date", "time") or (form == "phrase" and not _CHOICE.search(asked))
+    return telling and contains_phrase(asked, answer)
+
+
+def answers_in_questions(release: Release) -> Iterator[Finding]:
+    tally = Tally("leaks.question", "No question holds its answer")
+    for item in release.shortest:
+        form = item.fields.get("answer_form") or infer_form(item.answer, item.question)
+        tally.add(f"it says {item.answer!r}" if gives_answer_away(item.question, item.answer, form) else None, item.id)
+    yield tally.finding()
+
+
+def secrets(release: Release) -> Iterator[Finding]:
+    tally = Tally("leaks.secrets", "No text of a history holds its question's secrets")
+    finder = PhraseFinder(secret for question in release.questions.values() for secret in question.secrets)
+    held = cache(lambda session: {found.phrase for found in finder.find(session.text)})
+    for item in release.items:
+        if (question := release.questions.get(item.id)) is None:
+            tally.skip()
+            continue
+        hits = ((s.id, secret) for s in item.sessions for secret in question.secrets if secret in held(s))
+        tally.add(next((f"{session} says {secret!r}" for session, secret in hits), None), item.place)
+    yield tally.finding()
+
+
+def names_of_photos(release: Release) -> Iterator[Finding]:
+    tally = Tally("leaks.names", "No session names what its photo shows")
+    for session in release.sessions:
+        shown = [release.pictures.get(file) for file in session.files]
+        if None in shown:
+            tally.skip()
+        elif names := [name for picture in shown if picture for name in picture.names]:
+            found = find_phrases(session.text, names)
+            tally.add(f"it says {found[0].phrase!r}" if found else None, session.id)
+    if release.interleaved:
+        yield tally.finding()
+
+
+def stray_values(release: Release) -> Iterator[Finding]:
+    """A value that the sidecar does not know of is one that no solver has weighed."""
+    if not release.interleaved:
+        return
+    tally = Tally("leaks.stray_values", "Every sum, date and time in a session is one of its facts")
+    imported = set(release.sidecar.imported) if release.sidecar else set()
+    planned: dict[str, list[str]] = defaultdict(list)
+    for name, placed in release.placed.items():
+        for fact in (each.fact for each in placed):
+            planned[name] += [*fact.cues, fact.surface or "", fact.sentence] if fact.carrier == "text" else fact.cues
+    for session in release.sessions:
+        if release.sidecar is None or session.id in imported:
+            tally.skip()
+        else:
+            stray = unplanned_values(_with_values(session), planned[session.id])
+            tally.add(f"it says {stray[0]!r}" if stray else None, session.id)
+    yield tally.finding()
+
+
+def _with_values(session: Session) -> str:
+    return "\n".join(turn.text for turn in session.turns if _MAY_HOLD_VALUE.search(turn.text))
+
+
+CHECKS = (answers_in_questions, secrets, names_of_photos, stray_values)
