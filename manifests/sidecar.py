@@ -21,8 +21,8 @@ class ShownPicture(Record):
     file: str
     phash: str
     entity: str | None = None
-    category: str | None = None
     template: str | None = None
+    kinds: dict[str, str] = {}  # by session id: the category or template that the text calls it by
     names: list[str] = []  # the entity's name and aliases
 
 

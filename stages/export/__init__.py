@@ -146,17 +146,13 @@ def _sidecar(
     files = {image.sha256: image.file for image in images}
     slots = {slot.id: slot for slot in context.read(tables.SLOTS)}
     aliases = {entity.name: entity.aliases for entity in context.read(tables.ENTITIES)}
-    pictures = {}
+    pictures: dict[str, ShownPicture] = {}
     for picture in (picture for session in sessions.values() for turn in session.turns for picture in turn.pictures):
         file, slot = files[picture.sha256], slots[picture.slot_id]
-        pictures[file] = ShownPicture(
-            file=file,
-            phash=hashes[file],
-            entity=slot.entity,
-            category=slot.category,
-            template=slot.document.template if slot.document else None,
-            names=[slot.entity, *aliases.get(slot.entity, ())] if slot.entity else [],
-        )
+        template = slot.document.template if slot.document else None
+        names = [slot.entity, *aliases.get(slot.entity, ())] if slot.entity else []
+        shown = ShownPicture(file=file, phash=hashes[file], entity=slot.entity, template=template, names=names)
+        pictures.setdefault(file, shown).kinds[slot.session_id] = template or slot.category or "photo"
     facts = (fact for fact in context.read(tables.FACTS) if fact.kept)
     return Sidecar(
         questions=[question.replace(stage_key=None) for question in questions],

@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from PIL import Image
 from pydantic import BaseModel, ValidationError
 
 from haywright.common.errors import InputError
@@ -77,7 +78,8 @@ class Release:
     folder: Path
     index: ReleaseIndex | None
     sidecar: Sidecar | None
-    files: list[Path]
+    budgets: list[int | None]  # the lengths that should be there
+    whole: bool  # whether a folder was named, and not one of its files
     items: list[Item] = field(default_factory=list)
     sessions: list[Session] = field(default_factory=list)
 
@@ -130,6 +132,11 @@ class Release:
             if session.turn(placed.fact.turn_id)
         ]
 
+    @cached_property
+    def sizes(self) -> dict[str, tuple[int, int] | None]:
+        """Each picture's width and height; None if its file is missing or is no picture."""
+        return {file: _size(self.path(file)) for session in self.sessions for file in session.files}
+
     def path(self, file: str) -> Path:
         return picture_path(self.folder / IMAGES_FOLDER, file, self.folder)
 
@@ -148,14 +155,16 @@ def read_release(path: Path) -> Release:
     if index and not (folder / SIDECAR_FILE).is_file():
         raise InputError(f"{folder / SIDECAR_FILE} is missing. Copy the whole release, or export it again.")
     sidecar = _parse(Sidecar, folder / SIDECAR_FILE) if index else None
-    named = [folder / name for name in index.files] if index and path.is_dir() else []
-    release = Release(folder, index, sidecar, list(dict.fromkeys([*files, *named])))
+    stated = index.files if index else {}
+    budgets = {file.name: stated.get(file.name) or length_in(file.stem) for file in files}
+    release = Release(
+        folder, index, sidecar, [*(budgets | stated if path.is_dir() else budgets).values()], path.is_dir()
+    )
     known: dict[tuple[Any, ...], Session] = {}
     for file in files:
-        budget = index.files.get(file.name) if index else None
         for number, record in enumerate(records(file), 1):
             with reading(file, f"record {number}", "MemLens"):
-                release.items.append(_item(record, budget or length_in(file.stem), known))
+                release.items.append(_item(record, budgets[file.name], known))
     if not release.items:
         raise InputError(f"{path} holds no questions.")
     release.sessions = list(known.values())
@@ -234,6 +243,14 @@ def _moment(spelled: str) -> datetime | None:
             tzinfo=None
         )
     except ValueError:
+        return None
+
+
+def _size(path: Path) -> tuple[int, int] | None:
+    try:
+        with Image.open(path) as image:
+            return image.size
+    except (OSError, Image.DecompressionBombError):
         return None
 
 

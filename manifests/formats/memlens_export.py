@@ -1,0 +1,41 @@
+"""Copy a release as MemLens publishes its own."""
+
+import shutil
+from pathlib import Path
+
+from haywright.common.errors import InputError
+from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, SIDECAR_FILE, ReleaseIndex
+
+
+def export_memlens(release: Path, to: Path) -> list[Path]:
+    """Copy the dataset files, the pictures, the index and the sidecar into the folder `to`. Returns what it wrote."""
+    names = [*prepare(release, to).files, SIDECAR_FILE, INDEX_FILE]
+    if (to / SIDECAR_FILE).is_file():  # an earlier export, whose lengths may have been others
+        for stale in to.glob("dataset_*.json"):
+            stale.unlink()
+    pictures = copy_pictures(release, to / IMAGES_FOLDER)
+    return [*(Path(shutil.copyfile(release / name, to / name)) for name in names), *pictures]
+
+
+def prepare(release: Path, to: Path) -> ReleaseIndex:
+    """Read the release's index, and make the folder that an export goes to."""
+    if not (release / INDEX_FILE).is_file():
+        raise InputError(f"{release} holds no {INDEX_FILE}. Finish `haywright build` first.")
+    if to.resolve().is_relative_to(release.resolve()):
+        raise InputError(f"{to} lies in the release itself. Export to another folder.")
+    if to.exists() and not to.is_dir():
+        raise InputError(f"{to} is a file. Name a folder to export to.")
+    to.mkdir(parents=True, exist_ok=True)
+    return ReleaseIndex.model_validate_json((release / INDEX_FILE).read_bytes())
+
+
+def copy_pictures(release: Path, folder: Path) -> list[Path]:
+    """Copy the release's pictures, and delete those of an earlier export that it no longer holds."""
+    names = {path.name for path in (release / IMAGES_FOLDER).glob("*")}
+    for stale in folder.glob("[0-9a-f]" * 16 + ".jpg"):
+        if stale.name not in names:
+            stale.unlink()
+    if not names:
+        return []
+    shutil.copytree(release / IMAGES_FOLDER, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    return [folder]

@@ -1,0 +1,75 @@
+"""Count every history's tokens again, from its text and the sizes of its image files."""
+
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from haywright.common.errors import InputError
+from haywright.manifests.release import INDEX_FILE, length_label
+from haywright.models.tokens import SESSION_TOKENS, TURN_TOKENS, TokenCounter, TokenSettings, image_tokens
+from haywright.validators.audit.findings import Finding, Outcome, Tally
+from haywright.validators.audit.release import Release, Session
+
+_RATIO_DRIFT = 1.5
+_FEWEST_ITEMS = 20
+_BUDGET_RULE = "Each history is within its budget, and fills enough of it"
+_RATIO_RULE = f"Text per picture differs between lengths by a factor of at most {_RATIO_DRIFT}"
+
+
+def tokens(release: Release) -> Iterator[Finding]:
+    tally = Tally("histories.tokens", _BUDGET_RULE)
+    if release.index is None:
+        # Another dataset's budgets were counted with a tokenizer and image sizes that its files do not name.
+        tally.skip(len(release.items))
+        yield tally.finding()
+        words = {session: session.text.count(" ") for session in release.sessions}
+        yield from _steady_ratio(release, words, "words")
+        return
+    try:
+        settings = TokenSettings.model_validate(release.index.tokens)
+    except ValidationError as error:
+        raise InputError(f"{release.folder / INDEX_FILE}: `tokens` is damaged. Export the release again.") from error
+    text = _text_tokens(release.sessions, TokenCounter(settings))
+    cost = {s: text[s] + sum(image_tokens(*release.sizes[file] or (0, 0)) for file in s.files) for s in text}
+    min_fill, fills = release.index.rules.get("min_fill", 0), []
+    for item in release.items:
+        if item.budget is None:
+            tally.skip()
+            continue
+        used = sum(cost[session] for session in item.sessions)
+        fills.append(used / item.budget)
+        least = 0 if item.fields.get("anchor_turn_id") else min_fill * item.budget
+        tally.add(None if least <= used <= item.budget else f"it has {used} tokens", item.place)
+    yield tally.finding(least_fill=min(fills, default=0), most_fill=max(fills, default=0))
+    yield from _steady_ratio(release, text, "tokens")
+
+
+def _text_tokens(sessions: list[Session], counter: TokenCounter) -> dict[Session, int]:
+    texts = list(dict.fromkeys(turn.text for session in sessions for turn in session.turns))
+    counts = {}
+    for start in range(0, len(texts), 256):
+        batch = texts[start : start + 256]
+        counts.update(zip(batch, counter.texts(batch), strict=True))
+    return {s: SESSION_TOKENS + sum(TURN_TOKENS + counts[turn.text] for turn in s.turns) for s in sessions}
+
+
+def _steady_ratio(release: Release, text: dict[Session, int], unit: str) -> Iterator[Finding]:
+    ratios = {}
+    for budget, items in release.by_budget.items():
+        sessions = [session for item in items for session in item.sessions]
+        if pictures := sum(len(session.files) for session in sessions):
+            ratios[f"{unit}_at_{length_label(budget) if budget else 'all'}"] = (
+                sum(map(text.__getitem__, sessions)) / pictures
+            )
+    if not ratios or not release.interleaved:
+        return
+    count = len(release.shortest)
+    outcome: Outcome = "verified" if max(ratios.values()) <= _RATIO_DRIFT * min(ratios.values()) else "failed"
+    if len(ratios) < 2:
+        outcome = "unverifiable"
+    elif outcome == "failed" and count < _FEWEST_ITEMS:
+        outcome = "inconclusive"
+    yield Finding("histories.text_per_image", outcome, _RATIO_RULE, {"items": count}, ratios)
+
+
+CHECKS = (tokens,)

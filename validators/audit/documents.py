@@ -1,0 +1,92 @@
+"""Read one field of a released document from its pixels."""
+
+import re
+from functools import cached_property, lru_cache
+
+from PIL import Image
+
+from haywright.manifests.images import Region
+from haywright.manifests.sidecar import PlacedFact
+from haywright.models.decode import DecodeError, decode
+from haywright.models.ocr import Ocr, TextLine
+from haywright.validators.audit.dials import read_calendar, read_clock
+from haywright.validators.audit.release import Release
+
+_CROP_SIDE = 320
+_MARGIN = 6
+_SURE = 0.9
+_LOOK_ALIKES = dict.fromkeys("o0", "[o0]") | dict.fromkeys("il1", "[il1|]")
+
+
+class UnreadableError(Exception):
+    """The content neither confirms the fact nor contradicts it."""
+
+
+class DocumentReader:
+    def __init__(self, release: Release) -> None:
+        self._release = release
+        self._page = lru_cache(maxsize=4)(self._read_page)
+
+    @cached_property
+    def _ocr(self) -> Ocr:
+        return Ocr(side=768)
+
+    @cached_property
+    def _crop_ocr(self) -> Ocr:
+        return Ocr(side=_CROP_SIDE)
+
+    def read(self, placed: PlacedFact) -> str:
+        """What the fact's place on its document says. Raises UnreadableError."""
+        file, region = placed.file or "", placed.region
+        shown = self._release.pictures.get(file)
+        try:
+            image = decode(self._release.path(file).read_bytes()).image
+        except (OSError, DecodeError) as error:
+            raise UnreadableError from error
+        dial = (shown.template if shown else None, placed.fact.field)
+        if dial == ("clock", "time"):
+            return _legible(read_clock(image, self._page(file)))
+        if dial == ("calendar", "date"):
+            return _legible(read_calendar(image, self._page(file)))
+        if region is None:
+            raise UnreadableError
+        box = _box(region, image)
+        # A crop is several times faster to read than the page, which decides whatever the crop leaves in doubt.
+        if _same_print(_joined(self._crop_ocr.read(image.crop(box))), region.text):
+            return region.text
+        lines = [line for line in self._page(file) if _overlaps(line.box, box)]
+        if _same_print(_joined(lines), region.text):
+            return region.text
+        if not lines or min(line.confidence for line in lines) < _SURE:
+            raise UnreadableError
+        return _joined(lines)
+
+    def _read_page(self, file: str) -> list[TextLine]:
+        return self._ocr.read(decode(self._release.path(file).read_bytes()).image)
+
+
+def _legible(reading: object) -> str:
+    if reading is None:
+        raise UnreadableError
+    return str(reading)
+
+
+def _box(region: Region, image: Image.Image) -> tuple[int, int, int, int]:
+    left, right = round(region.left * image.width) - _MARGIN, round(region.right * image.width) + _MARGIN
+    top, bottom = round(region.top * image.height) - _MARGIN, round(region.bottom * image.height) + _MARGIN
+    return max(0, left), max(0, top), max(left + 1, min(image.width, right)), max(top + 1, min(image.height, bottom))
+
+
+def _overlaps(line: tuple[int, int, int, int], box: tuple[int, int, int, int]) -> bool:
+    return line[0] < box[2] and box[0] < line[2] and box[1] <= (line[1] + line[3]) / 2 <= box[3]
+
+
+def _joined(lines: list[TextLine]) -> str:
+    return " ".join(line.text for line in lines)
+
+
+def _same_print(read: str, printed: str) -> bool:
+    """OCR drops spaces, and confuses currency signs and look-alike letters. It may not lengthen a number."""
+    letters = [letter for letter in printed.casefold() if letter.isalnum()]
+    pattern = r"[\W_]*".join(_LOOK_ALIKES.get(letter) or re.escape(letter) for letter in letters)
+    return bool(letters) and bool(re.search(rf"(?<!\d){pattern}(?!\d)", read.casefold()))

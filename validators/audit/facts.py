@@ -1,0 +1,160 @@
+"""Read each fact of the sidecar again in its turn or its picture, and solve each question again."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from decimal import Decimal, InvalidOperation
+
+from haywright.common.errors import InputError
+from haywright.manifests.plans import Fact
+from haywright.manifests.sidecar import PlacedFact
+from haywright.questions import registry
+from haywright.questions.matching import values
+from haywright.validators.audit.documents import DocumentReader, UnreadableError
+from haywright.validators.audit.findings import Finding, Tally
+from haywright.validators.audit.release import Item, Release, Session
+from haywright.validators.turns.phrases import contains_phrase
+
+_RULES = {
+    "text": "Each written fact stands in its turn, and parses to its value",
+    "session_date": "Each date given by a session's date is that date",
+    "document": "Each fact on a document is read there by OCR",
+    "photo": "Each photo that a fact rests on is in its session (what it shows is for `vet` to confirm)",
+}
+_DAYS_AGO = {"today": 0, "this morning": 0, "tonight": 0, "yesterday": 1, "day before yesterday": 2}
+_CONTEXT = 12
+
+
+def facts(release: Release) -> Iterator[Finding]:
+    if release.sidecar is None:
+        yield Finding("facts", "unverifiable", "Facts can be read again only with a sidecar")
+        return
+    tallies = {carrier: Tally(f"facts.{carrier}", rule) for carrier, rule in _RULES.items()}
+    used, reader = set(), DocumentReader(release)
+    longest = {s.id: s for s in sorted(release.sessions, key=lambda session: len(session.turns))}
+    for session in release.sessions:
+        for placed in release.placed.get(session.id, ()):
+            fact = placed.fact
+            if session.turn(fact.turn_id) is None and (session is not longest[session.id] or not release.interleaved):
+                continue  # the history ends before this turn
+            used.add(fact.carrier)
+            try:
+                fault = _fault(release, session, placed, reader)
+            except UnreadableError:
+                tallies[fact.carrier].skip()
+                continue
+            if fault is None and fact.carrier == "photo":
+                tallies["photo"].skip()
+            else:
+                tallies[fact.carrier].add(fault, f"{fact.id} in {session.id}")
+    yield from (tally.finding() for carrier, tally in tallies.items() if carrier in used)
+
+
+def _fault(release: Release, session: Session, placed: PlacedFact, reader: DocumentReader) -> str | None:
+    fact, turn = placed.fact, session.turn(placed.fact.turn_id)
+    if turn is None:
+        return f"its turn {fact.turn_id} is missing"
+    if missing := [cue for cue in fact.cues if cue not in turn.text and not contains_phrase(turn.text, cue)]:
+        return f"its turn does not say {missing[0]!r}"
+    if fact.slot_id and (placed.file not in session.files or release.sizes[placed.file or ""] is None):
+        return "its picture is missing"
+    shown = release.pictures.get(placed.file or "")
+    if fact.entity and shown and shown.entity not in (None, fact.entity):
+        return f"its picture shows {shown.entity}, not {fact.entity}"
+    if fact.carrier == "text":
+        return _text_fault(placed, turn.text)
+    if fact.carrier == "session_date":
+        return _date_fault(fact, session, turn.text)
+    if fact.carrier == "document":
+        read = reader.read(placed)
+        return None if states(read, fact) else f"its document says {read!r}, not {fact.value!r}"
+    return None
+
+
+def _text_fault(placed: PlacedFact, text: str) -> str | None:
+    fact, start, end = placed.fact, placed.start, placed.end
+    surface = fact.surface or fact.value
+    if start is None or end is None:
+        if fact.surface is None:
+            raise UnreadableError  # a paraphrase, with no words of its own to look for
+        return f"its turn does not say {surface!r}"
+    span = text[start:end]
+    if span != surface and not contains_phrase(span, surface):
+        return f"its span says {span!r}, not {surface!r}"
+    # The span may have become part of a longer number or word.
+    before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
+    whole = re.findall(r"[\w.,]*$", before)[0] + span + re.findall(r"^(?:[.,]?\w)*", after)[0]
+    return None if states(whole, fact) else f"its span says {whole!r}, which is not {fact.value!r}"
+
+
+def _date_fault(fact: Fact, session: Session, text: str) -> str | None:
+    if session.date is None:
+        return "its session has no date"
+    surface = fact.surface or ""
+    if surface and not contains_phrase(text, surface):
+        return f"its turn does not say {surface!r}"
+    days = _days_ago(surface)
+    meant = session.date.date() - timedelta(days)
+    return None if fact.value.startswith(meant.isoformat()) else f"{surface!r} then was {meant}, not {fact.value}"
+
+
+def _days_ago(surface: str) -> int:
+    named = [days for phrase, days in _DAYS_AGO.items() if phrase in surface.lower()]
+    if named or not surface:
+        return max(named, default=0)
+    if span := re.search(r"(.+) (day|week)s? ago", surface.lower()):
+        counts = [1] if span[1] == "a" else [int(str(each.value)) for each in values.numbers(span[1])]
+        if counts:
+            return counts[0] * (7 if span[2] == "week" else 1)
+    raise UnreadableError
+
+
+def states(text: str, fact: Fact) -> bool:
+    """Whether the text, parsed afresh, gives the fact's value."""
+    try:
+        if fact.value_type in ("money", "integer"):
+            return Decimal(fact.value) in [each.value for each in values.numbers(text)]
+        if fact.value_type == "date":
+            day = date.fromisoformat(fact.value)
+            written = [each.value for each in values.dates(text)]
+            return (day.year, day.month, day.day) in written or (None, day.month, day.day) in written
+    except (InvalidOperation, ValueError):
+        return False
+    if fact.value_type == "time":
+        return [each.value for each in values.times(text)] == [each.value for each in values.times(fact.value)]
+    if fact.value_type == "datetime":
+        day_part, _, time_part = fact.value.partition("T")
+        parts = [("date", day_part, values.dates), ("time", time_part, values.times)]
+        given = [fact.replace(value_type=kind, value=value) for kind, value, find in parts if find(text)]
+        return bool(given) and all(states(text, part) for part in given)
+    if fact.value_type in ("phrase", "entity"):
+        return fact.value in text or contains_phrase(text, fact.value)
+    return contains_phrase(text, fact.surface or fact.value)
+
+
+def answers(release: Release) -> Iterator[Finding]:
+    tally = Tally("answers", "Each whole history, solved again, gives the released answer")
+    for item in release.items:
+        if item.id in release.questions and item.date:
+            tally.add(_answer_fault(release, item), item.place)
+        else:
+            tally.skip()
+    yield tally.finding()
+
+
+def _answer_fault(release: Release, item: Item) -> str | None:
+    planned = release.questions[item.id]
+    question = planned.replace(date=item.date.replace(second=59)) if item.date else planned
+    try:
+        solved = registry.solve(question, release.facts(item))
+    except (InputError, KeyError, ValueError, ArithmeticError) as error:
+        return f"it cannot be solved: {error!r}"
+    if solved != item.answer:
+        return f"the history gives {'no single answer' if solved is None else repr(solved)}, not {item.answer!r}"
+    for name in ("old_answer", "acceptable_answers", "options", "nuggets"):
+        if (item.fields.get(name) or None) != (getattr(planned, name) or None):
+            return f"its {name} is not the sidecar's"
+    return None
+
+
+CHECKS = (facts, answers)
