@@ -1,0 +1,40 @@
+"""What `score` measures and `screen` decides, on the way from sightings to images."""
+
+from haywright.manifests.images import Image
+from haywright.manifests.records import Record, Table
+
+
+class Measurement(Record):
+    """What recognises one stored picture and its copies. Blank pictures have none, since they all hash alike."""
+
+    sha256: str
+    phash: str
+    embedding: bytes  # SigLIP's, of unit length, as little-endian float16
+    embedding_model: str
+
+
+class Candidate(Image):
+    """A sighting with the scores that thresholds are applied to. `relevance` and the `_odds` are log-odds."""
+
+    file_size: int | None = None
+    contrast: float | None = None
+    person_odds: float | None = None
+    logo_odds: float | None = None
+    stock_odds: float | None = None
+    approved: bool = False  # by a reviewer, whatever the checks say
+
+
+class Lettering(Record):
+    """A line of text read in a picture. Its box is in fractions of the width and height."""
+
+    text: str
+    confidence: float
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+
+MEASUREMENTS = Table("measurements", Measurement)
+SCORED = Table("scored", Candidate)
+SCREENED = Table("screened", Candidate)

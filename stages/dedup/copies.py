@@ -1,0 +1,113 @@
+"""Recognise edited copies of one given picture: for `lookup`, for `takedown`, and for tombstones at ingest."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from haywright.manifests.blobs import Blobs
+from haywright.manifests.measurements import Measurement
+from haywright.models import keypoints
+from haywright.models.decode import BLANK_CONTRAST, DecodeError, contrast, decode, phash, phash_distance
+from haywright.models.encoders import SiglipSettings, pack_embedding, unpack_embeddings
+
+COMPARE_ALL_UP_TO = 150  # pictures: comparing with so few takes less time than loading SigLIP
+_SHORTLIST = 40
+_SHORTLIST_BITS = 12
+_SAME_BITS, _FEATURELESS_BITS = 2, 4
+_BLOCK = 20_000
+_REMEMBERED = 2048  # fingerprints of 37 KB
+
+
+@dataclass(frozen=True)
+class Fingerprint:
+    """What a tombstone keeps of a picture, beside its embedding. A blank picture has no `phash`."""
+
+    phash: str | None
+    keypoints: bytes
+
+
+def fingerprint(data: bytes) -> Fingerprint:
+    """Needs no model. Raises `DecodeError`."""
+    image = decode(data, at_least=keypoints.SIDE * 3 // 4).image
+    return Fingerprint(phash(image) if contrast(image) >= BLANK_CONTRAST else None, keypoints.keypoints(image))
+
+
+def same_picture(first: Fingerprint, second: Fingerprint) -> bool:
+    """Whether one is the other, perhaps recompressed, resized, recoloured, mirrored, bordered, turned or cropped."""
+    if first.phash and second.phash:
+        featureless = keypoints.is_featureless(first.keypoints) and keypoints.is_featureless(second.keypoints)
+        if phash_distance(first.phash, second.phash) <= (_FEATURELESS_BITS if featureless else _SAME_BITS):
+            return True
+    return keypoints.agreement(first.keypoints, second.keypoints).same_photograph
+
+
+def stored_fingerprints(blobs: Blobs) -> Callable[[str], Fingerprint]:
+    """A function from a stored picture's hash to its fingerprint, which remembers the latest ones."""
+
+    @functools.lru_cache(_REMEMBERED)
+    def stored(sha256: str) -> Fingerprint:
+        try:
+            return fingerprint(blobs.get(sha256))
+        except (FileNotFoundError, DecodeError):  # taken down since it was measured: it matches nothing
+            return Fingerprint(None, b"")
+
+    return stored
+
+
+def find_copies(
+    files: Sequence[bytes], measurements: Sequence[Measurement], blobs: Blobs, siglip: SiglipSettings | None
+) -> list[list[str]]:
+    """For each file, the hashes of the stored pictures that are the same photograph. Raises `DecodeError`.
+
+    `siglip` narrows the search, if it made the measurements. Otherwise every picture is compared, at about 30 a second.
+    """
+    wanted = [fingerprint(data) for data in files]
+    embeddings: list[bytes | None] = [None] * len(files)
+    if siglip and len(measurements) > COMPARE_ALL_UP_TO and measurements[0].embedding_model == siglip.identity():
+        view = siglip.view()
+        pixels = [view.pixels(decode(data, at_least=view.side).image) for data in files]
+        embeddings = [pack_embedding(row) for row in siglip.load().embed_pixels(pixels)]
+    stored = stored_fingerprints(blobs)
+    found: list[list[str]] = [[] for _ in files]
+    for sha256, queries in suspects(measurements, [w.phash for w in wanted], embeddings).items():
+        for query in queries:
+            if same_picture(wanted[query], stored(sha256)):
+                found[query].append(sha256)
+    return found
+
+
+def suspects(
+    measurements: Sequence[Measurement], hashes: Sequence[str | None], embeddings: Sequence[bytes | None]
+) -> dict[str, list[int]]:
+    """For each stored picture, the positions of the queries worth comparing with it. No embedding means all are."""
+    stored = hash_array(measurements)
+    known = [embedding for embedding in embeddings if embedding]
+    nearest = iter(_nearest(measurements, unpack_embeddings(known)) if known and measurements else ())
+    found: dict[str, list[int]] = {}
+    for query, (wanted, embedding) in enumerate(zip(hashes, embeddings, strict=True)):
+        rows = set(next(nearest, ()) if embedding else range(len(stored)))
+        if wanted:
+            rows.update(np.flatnonzero(np.bitwise_count(stored ^ np.uint64(int(wanted, 16))) <= _SHORTLIST_BITS))
+        for row in rows:
+            found.setdefault(measurements[row].sha256, []).append(query)
+    return dict(sorted(found.items()))
+
+
+def hash_array(measurements: Sequence[Measurement]) -> np.ndarray:
+    return np.fromiter((int(row.phash, 16) for row in measurements), np.uint64, len(measurements))
+
+
+def _nearest(measurements: Sequence[Measurement], queries: np.ndarray) -> list[list[int]]:
+    scores = np.empty((len(queries), 0), np.float32)
+    rows = np.empty((len(queries), 0), np.int64)
+    for start in range(0, len(measurements), _BLOCK):
+        block = queries @ unpack_embeddings([row.embedding for row in measurements[start : start + _BLOCK]]).T
+        scores = np.hstack([scores, block])
+        rows = np.hstack([rows, np.broadcast_to(np.arange(start, start + block.shape[1]), block.shape)])
+        best = np.argsort(-scores, axis=1, kind="stable")[:, :_SHORTLIST]
+        scores, rows = np.take_along_axis(scores, best, 1), np.take_along_axis(rows, best, 1)
+    return list(rows.tolist())
