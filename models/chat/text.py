@@ -22,8 +22,8 @@ def sentences(text: str) -> list[str]:
 
 
 def plain_sentences(text: str) -> list[str]:
-    """The finished sentences of a text, without its list marks, list labels and emphasis."""
-    plain = re.sub(r"^\s*(?:[-*•]|\d+[.)]|#+)\s+(?:[^:.\n]{1,50}:\**\s)?|\*\*", "", text, flags=re.M)
+    """The finished sentences of a text, without its list marks and emphasis."""
+    plain = re.sub(r"^\s*(?:[-*•]|\d+[.)]|#+)\s+|\*\*", "", text, flags=re.M)
     return [sentence for sentence in sentences(plain) if whole_sentences(sentence) == sentence]
 
 

@@ -36,7 +36,7 @@ _LEFT_HANGING = re.compile(
 
 
 @dataclass(frozen=True)
-class _Place:
+class Place:
     """The attempt at a turn that is being written."""
 
     scene: Scene
@@ -63,9 +63,9 @@ class GuidedWriter:
         """Write the turn that follows `earlier`."""
         rules = scene.cues[len(earlier)].rules
         write = self._user if rules.role == "user" else self._assistant
-        return write(_Place(scene, earlier, attempt), rules)
+        return write(Place(scene, earlier, attempt), rules)
 
-    def _user(self, at: _Place, rules: TurnRules) -> Draft:
+    def _user(self, at: Place, rules: TurnRules) -> Draft:
         def pick(name: str) -> str:
             return at.pick(self._phrases.lines(name), name).replace("{topic}", at.scene.topic)
 
@@ -81,7 +81,7 @@ class GuidedWriter:
         rules = replace(rules, min_words=min(rules.min_words, _FEWEST_USER_WORDS))
         return Draft(text, rules, context, at.pick(move.answers, "answers"))
 
-    def _assistant(self, at: _Place, rules: TurnRules) -> Draft:
+    def _assistant(self, at: Place, rules: TurnRules) -> Draft:
         asked = at.earlier[-1] if at.earlier else None
         courtesy = ""
         if asked and (asked.rules.photos or asked.rules.statements):
@@ -98,19 +98,19 @@ class GuidedWriter:
         answer = " ".join(kept)
         return Draft(" ".join(part for part in (courtesy, answer, planned) if part), rules, answer)
 
-    def _question(self, at: _Place, lead: str, opening: str) -> str:
+    def _question(self, at: Place, lead: str, opening: str) -> str:
         begun = Message("user", f"{lead} {opening}")
         return opening + self._write(at, [*self._history(at), begun], _QUESTION_WORDS, _LONGEST_QUESTION, begun=True)
 
-    def _answer(self, at: _Place, opening: str, words: int, max_tokens: int) -> list[str]:
+    def _answer(self, at: Place, opening: str, words: int, max_tokens: int) -> list[str]:
         messages = [*self._history(at), *([Message("assistant", opening)] if opening else [])]
         return sentences(opening + self._write(at, messages, words, max_tokens, begun=bool(opening)))
 
-    def _history(self, at: _Place) -> list[Message]:
+    def _history(self, at: Place) -> list[Message]:
         turns = [Message(draft.rules.role, draft.context or draft.text) for draft in at.earlier]
         return [Message("system", self._phrases.text("small_system")), *turns]
 
-    def _write(self, at: _Place, messages: Sequence[Message], words: int, max_tokens: int, *, begun: bool) -> str:
+    def _write(self, at: Place, messages: Sequence[Message], words: int, max_tokens: int, *, begun: bool) -> str:
         temperature = self._chat.settings.temperature
         request = Request(
             tuple(messages),
@@ -129,7 +129,7 @@ class GuidedWriter:
 class RemoteGuidedWriter(GuidedWriter):
     """For a small model behind an endpoint, where no sentence can be begun for it and no token forbidden."""
 
-    def _question(self, at: _Place, lead: str, opening: str) -> str:
+    def _question(self, at: Place, lead: str, opening: str) -> str:
         if at.attempt < _ASKING_ATTEMPTS:
             said = at.earlier[-1].context if at.earlier else f"The subject is {at.scene.topic}."
             asking = Message("user", self._phrases.text("small_question").replace("{said}", said))
@@ -140,6 +140,6 @@ class RemoteGuidedWriter(GuidedWriter):
         stock = at.pick(self._phrases.lines("stock_questions"), "stock_questions", anew=True)
         return stock.replace("{topic}", at.scene.topic)
 
-    def _answer(self, at: _Place, opening: str, words: int, max_tokens: int) -> list[str]:
+    def _answer(self, at: Place, opening: str, words: int, max_tokens: int) -> list[str]:
         written = plain_sentences(self._write(at, self._history(at), 1, max_tokens, begun=False))
         return [sentence for sentence in dict.fromkeys(written) if not unplanned_values(sentence, ())]

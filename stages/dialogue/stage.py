@@ -18,6 +18,7 @@ from haywright.ontology import load_pack
 from haywright.stages.base import Context, Failure, Stage
 from haywright.stages.dialogue.borrowed import BorrowedChat
 from haywright.stages.dialogue.filler import Filler
+from haywright.stages.dialogue.phrasebook import lineage
 from haywright.stages.dialogue.pool import Pool
 from haywright.stages.dialogue.settings import DialogueSettings
 from haywright.stages.dialogue.styles import find_style
@@ -96,7 +97,7 @@ class Dialogue(Stage):
     def _worker(self, styles: set[str]) -> WriteSessions:
         for style in styles:
             find_style(style)
-        prefixes = tuple(f"{style}_" for style in {"chat", *styles})
+        prefixes = tuple(f"{prefix}_" for style in styles for prefix in lineage(style))
         prompts = {name: text for name, text in load_pack(self.pack).prompts.items() if name.startswith(prefixes)}
         # How many sessions are written has no bearing on the words of each.
         settings = self.dialogue.model_copy(update={"pool": 1.0, "filler_files": []})
@@ -224,7 +225,7 @@ def _borrowed(plan: SessionPlan, chat: BorrowedChat) -> Session:
         Turn(id=ids[place], role="assistant" if place % 2 else "user", text=text)
         for place, text in enumerate(chat.turns)
     ]
-    return _empty(plan).replace(topic="borrowed filler", turns=turns, source=chat.source)
+    return _empty(plan).replace(topic="borrowed filler", turns=turns, source=chat.source, details={"imported": "true"})
 
 
 def _notes(sessions: Sequence[Session], filler: Filler | None) -> list[str]:

@@ -14,12 +14,12 @@ from haywright.models.embedder import EmbedderSettings, open_embedder
 from haywright.stages.base import Failure, Resources, Services, Worker
 from haywright.stages.chat_resources import chat_resources
 from haywright.stages.dialogue.conversation import Conversation, Writer, converse
-from haywright.stages.dialogue.guided import GuidedWriter, RemoteGuidedWriter
+from haywright.stages.dialogue.guided import RemoteGuidedWriter
 from haywright.stages.dialogue.instructed import InstructedWriter
 from haywright.stages.dialogue.phrasebook import Phrasebook
 from haywright.stages.dialogue.scene import Cue, Scene
 from haywright.stages.dialogue.settings import DialogueSettings
-from haywright.stages.dialogue.styles import find_style
+from haywright.stages.dialogue.styles import Style, find_style
 from haywright.validators.turns import Chain, TurnRules
 
 SHOWN_SIDE = 768
@@ -89,17 +89,18 @@ class WriteSessions(Worker[Script, Written]):
         return [self._write(script, loaded) for script in items]
 
     def _write(self, script: Script, models: _Models) -> Written | Failure:
-        scene = find_style(script.plan.style)(self._scene(script, models.blobs), script.plan)
+        style = find_style(script.plan.style)
+        scene = style.adapt(self._scene(script, models.blobs), script.plan)
         phrases = Phrasebook(self.prompts, script.plan.style)
-        writers = {role: self._writer(chat, phrases) for role, chat in models.chats.items()}
+        writers = {role: self._writer(chat, style, phrases) for role, chat in models.chats.items()}
         conversation = converse(scene, writers, models.chain, self.settings.attempts)
         if conversation.failures and conversation.failures[0].check == "reply":
             return Failure(reason="no_reply", detail=conversation.failures[0].reason)
         return _written(conversation)
 
-    def _writer(self, chat: Chat, phrases: Phrasebook) -> Writer:
+    def _writer(self, chat: Chat, style: Style, phrases: Phrasebook) -> Writer:
         if not chat.settings.trusted:
-            return (GuidedWriter if chat.settings.is_local else RemoteGuidedWriter)(chat, phrases)
+            return (style.guided if chat.settings.is_local else RemoteGuidedWriter)(chat, phrases)
         return InstructedWriter(chat, phrases, paraphrases=max(1, self.settings.attempts - _INSERTING_ATTEMPTS))
 
     def _scene(self, script: Script, blobs: Blobs) -> Scene:

@@ -62,11 +62,12 @@ def _identifying_sentence(text: str, rules: TurnRules) -> str | None:
     planned = " ".join((*rules.statements, *rules.must_say, *rules.known))
     allowed = set(words(planned))
     just_shared = bool(rules.earlier) and IMAGE_MARKER in rules.earlier[-1]
-    for sentence in sentences(text):
+    # A marker belongs to the sentence before it.
+    for sentence in sentences(re.sub(rf"([.!?])((?: {IMAGE_MARKER})+)", r"\2\1", text)):
         if find_phrases(sentence, rules.must_not_say):
             return sentence
         about_photo = bool(_ABOUT_PHOTO.search(sentence) or (just_shared and _POINTS_BACK.match(sentence)))
-        if about_photo and sentence.replace(IMAGE_MARKER, "").strip() not in planned:
+        if about_photo and sentence.replace(f" {IMAGE_MARKER}", "") not in planned:
             claim = _IDENTIFIES.search(sentence)
             if (claim and claim[0] not in planned) or not allowed.issuperset(words(" ".join(names_in(sentence)))):
                 return sentence

@@ -117,7 +117,7 @@ def test_a_small_model_behind_an_endpoint_never_reads_the_fact_and_its_lists_bec
     assert written.kept
     assert f"{FACT} <image>" in written.turns[2].text
     assert not any("45.00" in body for body in bodies)
-    assert not any(mark in written.turns[1].text for mark in ("*", "$", "Tip", "\n"))
+    assert not any(mark in written.turns[1].text for mark in ("*", "$", "1.", "\n"))
 
 
 @pytest.mark.parametrize(("text", "status", "reason"), [("No.", "rejected", "length"), ("", "failed", "no_reply")])

@@ -60,6 +60,10 @@ def test_each_fault_fails_its_own_check(text, check):
     assert [name for name, outcome in outcomes(text).items() if outcome == "fail"] == [check]
 
 
+def test_a_name_in_the_sentence_after_the_photo_is_not_about_the_photo():
+    assert "fail" not in outcomes(f"{FACT} <image> Anyway, how far is Kyoto?").values()
+
+
 def test_the_last_turn_signs_off_and_asks_nothing():
     rules = TurnRules("assistant", 2, 40, closes=True, wants_end_marker=True)
     endings = ("Good luck. [END]", "Good luck.", "What next? [END]")
