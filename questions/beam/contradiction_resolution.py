@@ -1,0 +1,35 @@
+"""Contradiction resolution: the user did something, and later says that they never have."""
+
+from collections.abc import Sequence
+
+from haywright.manifests.plans import Fact
+from haywright.questions.beam.domains import Project
+from haywright.questions.beam.story import Beat, Probe, Story, stated
+from haywright.questions.solutions import Solution, Unsolvable, exactly
+
+
+def plant(story: Story, project: Project, number: int) -> Probe:
+    activity = story.draw("activities", story.domain.activities)
+    part = story.claim(project, activity.did)
+    # The denial comes second. The other way round, both statements could be true.
+    beats = [
+        Beat(str(part), activity.did, "yes", f"Last week I {activity.did} for {part}.", [part.name]),
+        Beat(str(part), activity.did, "no", f"I have never {activity.never} for {part}.", [part.name, "never"]),
+    ]
+    query = {"subject": str(part), "predicate": activity.did, "never": activity.never}
+    return Probe("never_statement", f"Have I ever {activity.never} for {part}?", query, beats)
+
+
+def solve(query: dict[str, str], facts: Sequence[Fact]) -> Solution:
+    claim, denial = exactly(2, stated(facts, query["subject"], query["predicate"]))
+    if (claim.value, denial.value) != ("yes", "no"):
+        raise Unsolvable("the two statements do not contradict each other")
+    did, never = f"you {claim.predicate} for {claim.subject}", f"you have never {query['never']} for it"
+    nuggets = [
+        "The response points out that the user's statements contradict each other",
+        f"The response mentions: {did}",
+        f"The response mentions: {never}",
+        "The response asks which statement is correct",
+    ]
+    answer = f"Your statements contradict each other. You said that {did}, and later that {never}. Which is correct?"
+    return Solution(answer, "open", nuggets, [claim, denial])
