@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -47,19 +48,25 @@ def _rows(path: Path) -> Iterator[tuple[str, Mapping[str, object]]]:
         yield from ((f"row {number}", row) for number, row in enumerate(rows, 1))
     elif suffix in (".csv", ".tsv"):
         yield from ((f"line {line}", row) for line, row in read_csv(path, [SPELLINGS["url"]]))
+    elif (whole := read_text(path)).lstrip().startswith("["):
+        yield from ((f"item {number}", _as_row(item)) for number, item in enumerate(_parse(whole, str(path)), 1))
     else:
-        for line, text in enumerate(map(str.strip, read_text(path).split("\n")), 1):
+        for line, text in enumerate(map(str.strip, whole.split("\n")), 1):
             if text.startswith(("{", '"')):
-                yield f"line {line}", _json_row(text, f"{path}, line {line}")
-            elif text and not text.startswith("#"):
+                yield f"line {line}", _as_row(_parse(text, f"{path}, line {line}"))
+            elif text and not text.startswith(("#", "//")):
                 url, _, entity = text.partition("\t")
                 yield f"line {line}", {"url": url, "entity": entity}
 
 
-def _json_row(text: str, place: str) -> Mapping[str, object]:
+def _parse(text: str, place: str) -> Any:
     try:
-        row = json.loads(text)
-        json.dumps(row, ensure_ascii=False).encode()  # half of a surrogate pair could not be stored
+        value = json.loads(text)
+        json.dumps(value, ensure_ascii=False).encode()  # half of a surrogate pair could not be stored
     except (ValueError, RecursionError) as error:
         raise InputError(f"{place}: not valid JSON ({error}). Write one object on each line.") from error
-    return row if isinstance(row, dict) else {"url": row}
+    return value
+
+
+def _as_row(value: object) -> Mapping[str, object]:
+    return value if isinstance(value, dict) else {"url": value}

@@ -103,7 +103,7 @@ def test_only_changed_files_are_read_again(context, tmp_path):
     assert (after[0], after[1].sha256) == (before[0], sha256(b"changed"))
 
 
-@pytest.mark.parametrize("name", ["list.txt", "list.csv", "list.jsonl", "list.parquet"])
+@pytest.mark.parametrize("name", ["list.txt", "list.csv", "list.jsonl", "list.json", "list.parquet"])
 def test_url_lists(context, site, tmp_path, name):
     url = site.serve("/a.jpg", b"pixels")
     row = {"Image URL": url, "label": "Cat", "author": None}
@@ -113,6 +113,7 @@ def test_url_lists(context, site, tmp_path, name):
             "list.txt": f"# mine\r\n\r\n{url}\tCat\r\n{url}\tcat",
             "list.csv": f"Image URL,Label\n{url},Cat",
             "list.jsonl": json.dumps(row),
+            "list.json": json.dumps([row], indent=1),
         },
     )
     pq.write_table(pa.Table.from_pylist([row]), tmp_path / "list.parquet")
