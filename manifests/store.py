@@ -61,7 +61,7 @@ class Store:
     def read(self, table: Table[R], state: TableState | None = None) -> list[R]:
         """Every row of a table, as it is now or as `state` has it. A table that is not built yet is empty."""
         if table.journal:
-            return [table.record.model_validate_json(self.files.read(name)) for name in self._entries(table)]
+            return [table.record.model_validate_json(self.files.read(name)) for name in self.entries(table)]
         batches = self.arrow(table, state=state).to_batches(_ROWS_PER_GROUP)
         return [row for batch in batches for row in from_arrow(table.record, batch)]
 
@@ -86,7 +86,7 @@ class Store:
 
     def digest(self, table: Table[Any]) -> str:
         if table.journal:
-            return content_key(self._entries(table))
+            return content_key(self.entries(table))
         state = self.head.tables.get(table.name)
         return state.digest if state else ""
 
@@ -153,7 +153,8 @@ class Store:
         """The folder that stored paths start from."""
         return (self.files.local_path or Path.cwd()).resolve()
 
-    def _entries(self, table: Table[Any]) -> list[str]:
+    def entries(self, table: Table[Any]) -> list[str]:
+        """The file names of a journal's records."""
         return list(self.files.sizes(f"store/journals/{table.name}"))
 
     def _read_head(self) -> Head:

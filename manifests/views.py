@@ -36,13 +36,18 @@ def refresh_manifests(store: Store) -> None:
             schema = arrow_schema(sources[0].record)
             rows = pa.concat_tables(store.arrow(source, schema.names).cast(schema) for source in sources)
             sink = pa.BufferOutputStream()
-            parquet.write_table(_mark_taken_down(rows, store) if name == "images" else rows, sink, compression="zstd")
+            parquet.write_table(
+                mark_taken_down(rows, store) if name == "images" else rows,
+                sink,
+                compression="zstd",
+                row_group_size=16384,
+            )
             store.files.write(manifest_file(name), sink.getvalue().to_pybytes())
             views[name] = key
     store.commit(views=views)
 
 
-def _mark_taken_down(images: pa.Table, store: Store) -> pa.Table:
+def mark_taken_down(images: pa.Table, store: Store) -> pa.Table:
     """A takedown shows at once, before the image stages have run again."""
     gone = compute.is_in(images["sha256"], store.arrow(TOMBSTONES, ["sha256"])["sha256"].combine_chunks())
     for column, value in (("status", "rejected"), ("reasons", ["taken_down"])):
