@@ -1,12 +1,14 @@
 """Read a BEAM chat folder: ``chat.json`` and ``probing_questions/probing_questions.json``."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from haywright.manifests.formats.items import Item, Picture, Session, Turn
 from haywright.manifests.formats.streams import (
     Record,
+    answer_form,
     first_record,
     length_in,
     picture_path,
@@ -42,28 +44,36 @@ def read_items(folder: Path) -> Iterator[Item]:
     session_of = {turn.id: session.id for session in sessions for turn in session.turns}
     place, length = folder.resolve(), chat_length(folder)
     name = f"{place.parent.name}-{place.name}" if length else place.name
+    blank = Item("", "beam", "", "", "", sessions, length=length, persona=name)
     for ability, questions in first_record(folder / QUESTIONS).items():
         with reading(folder / QUESTIONS, ability, "BEAM"):
-            items = []
-            for index, question in enumerate(questions):
-                evidence = tuple(dict.fromkeys(t for t in _ids(question.get("source_chat_ids")) if t in session_of))
-                items.append(
-                    Item(
-                        id=f"{name}_{ability}_{index}",
-                        suite="beam",
-                        ability=ability,
-                        question=text(question["question"]),
-                        answer=next((text(question[key]) for key in _GOLD_FIELDS if key in question), ""),
-                        sessions=sessions,
-                        length=length,
-                        persona=name,
-                        refusal=ability == "abstention",
-                        nuggets=texts(question["rubric"]),
-                        evidence_sessions=tuple(dict.fromkeys(session_of[turn] for turn in evidence)),
-                        evidence_turns=evidence,
-                    )
-                )
+            items = [
+                _item(each, f"{name}_{ability}_{n}", ability, blank, session_of) for n, each in enumerate(questions)
+            ]
         yield from items
+
+
+def _item(question: Record, name: str, ability: str, blank: Item, session_of: Mapping[str, str]) -> Item:
+    evidence = tuple(dict.fromkeys(turn for turn in _ids(question.get("source_chat_ids")) if turn in session_of))
+    labels = {key: text(value) for key, value in (question.get("labels") or {}).items()}
+    return replace(
+        blank,
+        ability=ability,
+        question=text(question["question"]),
+        answer=next((text(question[key]) for key in _GOLD_FIELDS if key in question), ""),
+        refusal=ability == "abstention",
+        nuggets=texts(question["rubric"]),
+        evidence_sessions=tuple(dict.fromkeys(session_of[turn] for turn in evidence)),
+        evidence_turns=evidence,
+        # Only Haywright's own export has the rest.
+        id=text(question.get("question_id")) or name,
+        form=answer_form(question.get("answer_form")),
+        old_answer=text(question.get("old_answer")) or None,
+        question_date=text(question.get("question_date")),
+        acceptable=texts(question.get("acceptable_answers")),
+        rationale=labels.pop("rationale", ""),
+        tags=labels,
+    )
 
 
 def _ids(source: object) -> Iterator[str]:
@@ -83,7 +93,8 @@ def _sessions(folder: Path) -> tuple[Session, ...]:
                 messages = [message for exchange in batch["turns"] for message in exchange]
                 date = next((each["time_anchor"] for each in (batch, *messages) if each.get("time_anchor")), "")
                 turns = tuple(_turn(message, folder) for message in messages)
-                sessions.append(Session(f"batch_{len(sessions) + 1}", text(date), turns))
+                name = text(batch.get("session_id")) or f"batch_{len(sessions) + 1}"
+                sessions.append(Session(name, text(batch.get("date") or date), turns))
     return tuple(sessions)
 
 

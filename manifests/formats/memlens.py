@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from haywright.manifests.formats.items import Item, Picture, Session, Turn
 from haywright.manifests.formats.streams import (
     Record,
+    answer_form,
     first_record,
     length_in,
     picture_path,
@@ -16,7 +17,7 @@ from haywright.manifests.formats.streams import (
     text,
     texts,
 )
-from haywright.manifests.plans import REFUSAL_ANSWER, AnswerForm
+from haywright.manifests.plans import REFUSAL_ANSWER
 from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE
 
 _IMAGE_FIELDS = ("file", "path", "file_path", "img_file")
@@ -57,9 +58,7 @@ def _item(record: Record, suite: str, length: int | None, path: Path, images: Pa
     if suite == "longmemeval" and all(_SORTABLE_DATE.fullmatch(session.date) for session in sessions):
         # The oracle file is not in time order.
         sessions.sort(key=lambda session: _SORTABLE_DATE.sub(r"\1 \2", session.date))
-    answer, form = text(record["answer"]), text(record.get("answer_form")) or None
-    if form not in (None, *get_args(AnswerForm)):
-        raise ValueError(f"answer_form is {form!r}, not one of {', '.join(get_args(AnswerForm))}")
+    answer = text(record["answer"])
     old_answer = record.get("old_answer") or (record.get("question_content") or {}).get("old_answer")
     refusal = ability in ("answer_refusal", "abstention") or name.endswith("_abs") or answer == REFUSAL_ANSWER
     return Item(
@@ -73,7 +72,7 @@ def _item(record: Record, suite: str, length: int | None, path: Path, images: Pa
         question_date=text(record.get("question_date")),
         length=length,
         persona=text(record.get("persona_id")) or None,
-        form=form,
+        form=answer_form(record.get("answer_form")),
         refusal=refusal,
         old_answer=text(old_answer) or None,
         acceptable=texts(record.get("acceptable_answers")),

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.manifests.files import Files
-from haywright.manifests.formats import beam, lmeb, locomo, memlens
+from haywright.manifests.formats import amber, beam, lmeb, locomo, memlens
 from haywright.manifests.formats.items import Item
 from haywright.manifests.formats.streams import first_record, length_label
 from haywright.manifests.release import RELEASE_FOLDER
@@ -95,6 +95,8 @@ def open_benchmark(path: Path | str) -> Benchmark:
         return Benchmark(path, "memlens", parts, _workspace_around(path))
     if chats := beam.chat_folders(path):
         return Benchmark(path, "beam", tuple(map(_beam_part, chats)))
+    if scenarios := amber.conversation_folders(path):
+        return Benchmark(path, "amber", tuple(_folder_part(each, amber.FILES, amber.read_items) for each in scenarios))
     if subsets := lmeb.subset_folders(path):
         names = ("queries.jsonl", "qrels.tsv", "corpus.jsonl", "candidates.jsonl")
         files = dict.fromkeys(filter(None, (lmeb.beside(subset, name) for subset in subsets for name in names)))
@@ -104,6 +106,8 @@ def open_benchmark(path: Path | str) -> Benchmark:
 
 def _open_file(path: Path) -> Benchmark:
     first = first_record(path)
+    if path.name in amber.FILES and amber.recognises(path.parent):
+        return open_benchmark(path.parent)
     if "haystack_sessions" in first:
         return Benchmark(path, memlens.flavour(first), (_memlens_part(path),), _workspace_around(path.parent))
     if "conversation" in first and "qa" in first:
@@ -131,11 +135,16 @@ def _memlens_part(path: Path) -> Part:
 
 
 def _beam_part(folder: Path) -> Part:
-    if not (folder / beam.QUESTIONS).is_file():
-        raise InputError(f"{folder / beam.QUESTIONS} is missing. A BEAM chat needs it beside {beam.CHAT}.")
-    return Part(
-        beam.chat_length(folder), (folder / beam.CHAT, folder / beam.QUESTIONS), partial(beam.read_items, folder)
-    )
+    return _folder_part(folder, (beam.CHAT, beam.QUESTIONS), beam.read_items, beam.chat_length(folder))
+
+
+def _folder_part(
+    folder: Path, names: Sequence[str], read: Callable[[Path], Iterator[Item]], length: int | None = None
+) -> Part:
+    for name in names:
+        if not (folder / name).is_file():
+            raise InputError(f"{folder / name} is missing. It belongs beside {names[0]}.")
+    return Part(length, tuple(folder / name for name in names), partial(read, folder))
 
 
 def _no_answers(path: Path) -> Iterator[Item]:

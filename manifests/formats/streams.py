@@ -6,12 +6,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, get_args
 
 import ijson
 
 from haywright.common.errors import InputError
 from haywright.manifests import release
+from haywright.manifests.plans import AnswerForm
 
 Record = dict[str, Any]
 
@@ -94,6 +95,13 @@ def text(value: object) -> str:
 def texts(values: object) -> tuple[str, ...]:
     """Read a field that holds a list of texts, one text, or nothing."""
     return tuple(map(text, values if isinstance(values, list) else [] if values is None else [values]))
+
+
+def answer_form(value: object) -> str | None:
+    """Read a field that may name an answer form."""
+    if value and value not in get_args(AnswerForm):
+        raise ValueError(f"answer_form is {value!r}, not one of {', '.join(get_args(AnswerForm))}")
+    return text(value) or None
 
 
 def picture_path(root: Path, file: str, source: Path) -> Path:
