@@ -95,6 +95,7 @@ def infer_form(gold: str, question: str = "", refusal: bool = False) -> AnswerFo
     patterns: dict[AnswerForm, str] = {
         "yes_no": r"(?i)yes|no",
         "option": r"[A-H]",
+        "phrase": r"(?:19|20)\d\d",  # a year, not a count
         "ordering": r"(?:\(\d+\)[ ,]*){2,}",
         "turn_set": r"(?:D\d+:\d+[ ,;]*)+",
     }
@@ -180,8 +181,15 @@ def _choose(text: str, mentions: list[Mention], *, lead_counts: bool = True) -> 
     return first if lead_counts and not is_list and not is_contrast and _CLAUSE_END.search(between) else None
 
 
+def _listed_options(question: str) -> list[str]:
+    """Read "A. this" and "B. that" from a question that spells its options out."""
+    listed = re.findall(r"(?m)(?<!\S)\(?([A-H])[.):] (.+?)(?=,?(?: or)? \(?[A-H][.):] |$)", question)
+    in_order = len(listed) > 1 and string.ascii_uppercase.startswith("".join(letter for letter, _ in listed))
+    return [option for _, option in listed] if in_order else []
+
+
 def _match_option(text: str, golds: Sequence[str], options: Sequence[str], question: str) -> bool:
-    texts = [re.sub(r"^\(?[A-Z][.):] ", "", option) for option in options]
+    texts = [re.sub(r"^\(?[A-Z][.):] ", "", option) for option in options] or _listed_options(question)
     letters = string.ascii_uppercase[: len(texts) or 8]
     by_text = {normalise(option): letter for letter, option in zip(letters, texts, strict=False)}
     wanted = {

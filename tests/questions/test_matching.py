@@ -35,6 +35,7 @@ def test_labelled_answers_are_scored_within_the_error_bounds():
         ("NOT_MENTIONED", "refusal"),
         ("D1:3, D2:5", "turn_set"),
         ("blood orange", "phrase"),
+        ("2022", "phrase"),
         ("The week before 9 June 2023, as she told her friend", "open"),
     ],
 )
@@ -50,6 +51,11 @@ def test_what_the_papers_pattern_takes_for_a_refusal_is_not_one(reply):
 
 def test_an_ambiguous_date_matches_neither_reading():
     assert match("date", "05/06/2024", "2024/05/06") == match("date", "05/06/2024", "2024/06/05") == 0
+
+
+def test_options_are_read_from_the_question_when_not_given():
+    question = "Which took longer?\nA. the pottery course\nB. the renovation\nAnswer with A or B."
+    assert [match("option", "The renovation.", gold, question=question) for gold in "AB"] == [0, 1]
 
 
 def test_turn_sets_score_by_f1():
