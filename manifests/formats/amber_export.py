@@ -17,7 +17,7 @@ from haywright.manifests.store import Store
 _NO_EVENT = ("mentions", "dismisses", "chats")
 
 
-def export_amber(workspace: Path, to: Path) -> list[Path]:
+def export_amber(workspace: Path | str, to: Path) -> list[Path]:
     """Write ``to/scenario_<number>/`` for each conversation, and return those folders."""
     released = sorted(released_conversations(Store.open(workspace), "amber"), key=lambda each: each.budget)
     folders = []

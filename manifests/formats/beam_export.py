@@ -29,7 +29,7 @@ _SOURCE_GROUPS = {
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
-def export_beam(workspace: Path, to: Path) -> list[Path]:
+def export_beam(workspace: Path | str, to: Path) -> list[Path]:
     """Write ``to/<size>/<number>/`` for each conversation at each length, and return those folders."""
     store = Store.open(workspace)
     conversations = released_conversations(store, "beam")

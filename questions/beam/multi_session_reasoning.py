@@ -12,7 +12,8 @@ EFFORT = "effort"
 
 def plant(story: Story, project: Project, number: int) -> Probe:
     measure, operation = story.domain.effort, "difference" if number % 2 else "total"
-    values = amounts(measure, story.random, 2 if number % 2 else 3)
+    free = sum(story.is_free(part, EFFORT) for part in story.parts(project))
+    values = amounts(measure, story.random, 2 if number % 2 else min(3, free))
     parts = [story.claim(project, EFFORT) for _ in values]
     beats = [story.measured(part, EFFORT, measure, value, "{}") for part, value in zip(parts, values, strict=True)]
     if operation == "total":

@@ -14,17 +14,17 @@ _REACH = {"Level 0": (0, 0), "Level 1": (0, 0), "Level 2": (1, 1), "Level 3": (2
 """How many sessions before the anchor's the earliest evidence lies: at least, and at most."""
 
 
-def check_rubrics(release: Release) -> Iterator[Finding]:
-    yield rubrics_agree(release, solve)
+def check_amber(release: Release) -> Iterator[Finding]:
+    if release.index and release.index.suite == "amber":
+        yield rubrics_agree(release, solve)
+        yield from _anchors(release)
 
 
-def check_anchors(release: Release) -> Iterator[Finding]:
-    ends = Tally("anchor_last", "A history ends with its anchor turn.")
-    unnamed = Tally(
-        "implicit_emotion", "An implicit emotion is not named in its anchor turn, or in that turn's delivery."
-    )
-    levels = Tally("memory_level", "Evidence lies where its level says; at level 3, wholly in earlier sessions.")
-    deliveries = Tally("modality", "A missing or ambiguous delivery covers the anchor and the turn before it.")
+def _anchors(release: Release) -> Iterator[Finding]:
+    ends = Tally("amber.anchor_last", "A history ends with its anchor turn")
+    unnamed = Tally("implicit_emotion", "No implicit emotion is named in its anchor turn or that turn's delivery.")
+    levels = Tally("amber.memory_level", "Evidence lies where its level says; at level 3, wholly in earlier sessions")
+    deliveries = Tally("amber.modality", "A missing or ambiguous delivery covers the anchor and the turn before it")
     for item in release.items:
         turns = item.sessions[-1].turns if item.sessions else ()
         at_anchor = bool(turns) and turns[-1].id == item.fields.get("anchor_turn_id")
@@ -68,4 +68,4 @@ def _misplaced(item: Item, level: str) -> str | None:
     return None
 
 
-CHECKS = (check_rubrics, check_anchors)
+CHECKS = (check_amber,)

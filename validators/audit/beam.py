@@ -9,16 +9,18 @@ from haywright.validators.audit.release import Item, Release
 from haywright.validators.audit.solved import rubrics_agree
 
 
-def check_rubrics(release: Release) -> Iterator[Finding]:
-    yield rubrics_agree(release, solve)
+def check_beam(release: Release) -> Iterator[Finding]:
+    if release.index and release.index.suite == "beam":
+        yield rubrics_agree(release, solve)
+        yield from _conversations(release)
 
 
-def check_conversations(release: Release) -> Iterator[Finding]:
+def _conversations(release: Release) -> Iterator[Finding]:
     conversations: dict[str, list[Item]] = defaultdict(list)
     for item in release.items:
         conversations[f"{item.fields.get('conversation_id')} at {item.budget}"].append(item)
-    shared = Tally("one_conversation", "The questions of a conversation share one history at each length.")
-    covered = Tally("abilities", "Every conversation has questions on all ten abilities.")
+    shared = Tally("beam.one_conversation", "The questions of a conversation share one history at each length")
+    covered = Tally("beam.abilities", "Every conversation has questions on all ten abilities")
     for place, items in conversations.items():
         shared.add("its histories differ" if len({item.sessions for item in items}) > 1 else None, place)
         missing = ABILITIES.keys() - {item.fields["question_type"] for item in items}
@@ -27,4 +29,4 @@ def check_conversations(release: Release) -> Iterator[Finding]:
     yield covered.finding()
 
 
-CHECKS = (check_rubrics, check_conversations)
+CHECKS = (check_beam,)

@@ -6,7 +6,7 @@ from haywright.validators.audit.release import Item, Release
 
 
 def rubrics_agree(release: Release, solve: Solver) -> Finding:
-    tally = Tally("rubric", "The answer, the rubric and the source turns are what the history's facts give.")
+    tally = Tally("rubrics", "Each answer, rubric and set of source turns is what the history's facts give")
     for item in release.items:
         if item.id in release.questions:
             tally.add(_disagreement(release, item, solve), item.place)
