@@ -1,0 +1,38 @@
+# A build on Kubernetes with KubeRay. Push the image of deploy/Dockerfile to your registry, then:
+#   kubectl create configmap haywright --from-file=config.yaml
+#   kubectl create secret generic haywright --from-env-file=secrets.env   # AWS_* and the endpoint's key
+#   kubectl apply -f deploy/rayjob.yaml
+apiVersion: ray.io/v1
+kind: RayJob
+metadata:
+  name: haywright
+spec:
+  entrypoint: haywright build /config/config.yaml --out s3://YOUR_BUCKET/run --address auto --set run.gpus=1
+  shutdownAfterJobFinishes: true
+  backoffLimit: 2 # each retry resumes
+  rayClusterSpec:
+    rayVersion: "2.61.0"
+    headGroupSpec:
+      rayStartParams: { num-cpus: "0" }
+      template:
+        spec:
+          containers:
+            - name: head
+              image: YOUR_REGISTRY/haywright:0.1.0
+              envFrom: [{ secretRef: { name: haywright } }]
+              resources: { limits: { cpu: 4, memory: 16Gi } }
+              volumeMounts: [{ name: config, mountPath: /config }]
+          volumes: [{ name: config, configMap: { name: haywright } }]
+    workerGroupSpecs:
+      - groupName: gpu
+        replicas: 2
+        minReplicas: 2
+        maxReplicas: 2
+        rayStartParams: {}
+        template:
+          spec:
+            containers:
+              - name: worker
+                image: YOUR_REGISTRY/haywright:0.1.0
+                envFrom: [{ secretRef: { name: haywright } }]
+                resources: { limits: { cpu: 16, memory: 64Gi, nvidia.com/gpu: 1 } }
