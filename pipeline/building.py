@@ -7,7 +7,15 @@ from haywright.common.errors import InputError, Stopped
 from haywright.manifests.store import HEAD_FILE, Location, Store
 from haywright.manifests.views import refresh_manifests
 from haywright.pipeline.compute import Compute
-from haywright.pipeline.config import Config, Overrides, load_config, parse_overrides, record, recorded_config
+from haywright.pipeline.config import (
+    OTHER_ROLES,
+    Config,
+    Overrides,
+    load_config,
+    parse_overrides,
+    record,
+    recorded_config,
+)
 from haywright.pipeline.downloads import model_revisions
 from haywright.pipeline.graph import select_stages
 from haywright.pipeline.host import storage_error
@@ -85,7 +93,7 @@ def _choose_config(config: Location | Config | None, overrides: Overrides, store
 
 
 def _check_cap(config: Config) -> None:
-    for role in ("writer", "assistant", "judge", "vision") if config.run.max_cost is not None else ():
+    for role in ("writer", *OTHER_ROLES) if config.run.max_cost is not None else ():
         chat = getattr(config, role)
         if chat and not chat.is_local and not (chat.input_price or chat.output_price):
             raise InputError(f"run.max_cost cannot be kept without prices. Set {role}.input_price and output_price.")

@@ -7,7 +7,7 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from haywright.common.errors import InputError
 from haywright.common.settings import Settings
@@ -34,6 +34,7 @@ from haywright.stages.topics import TopicsSettings
 from haywright.stages.vet import VetSettings
 
 PRESETS = ("sample", "web", "memlens", "beam", "amber")
+OTHER_ROLES = ("assistant", "judge", "vision")
 MIN_LENGTH, MAX_LENGTH = 1024, 2**25
 
 Overrides = Mapping[str, Any] | Sequence[str]
@@ -67,6 +68,13 @@ class Config(Settings):
     assemble: AssembleSettings = Field(default_factory=AssembleSettings, description="How histories are filled.")
     export: ExportSettings = Field(default_factory=ExportSettings, description="How the release is written.")
     run: RunSettings = Field(default_factory=RunSettings, description="Machines and money.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _share_writer(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return data | {role: data.get("writer", {}) for role in OTHER_ROLES if data.get(role) == "writer"}
 
     @field_validator("lengths", mode="before")
     @classmethod

@@ -87,4 +87,5 @@ def _why(stage: Stage, store: Store) -> list[str]:
 
 def _estimate(stage: Stage, store: Store) -> Usage | None:
     compute = Compute(store.files, RunSettings(), None, Reporter(quiet=True))
-    return stage.estimate(StageContext(stage, "", store, store.head.tables, compute))
+    usage = stage.estimate(StageContext(stage, "", store, store.head.tables, compute))
+    return usage if usage and usage.calls else None

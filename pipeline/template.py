@@ -11,10 +11,7 @@ from pydantic_core import to_jsonable_python
 from haywright.common.errors import InputError
 from haywright.common.validation import section_model
 from haywright.manifests.store import Location
-from haywright.pipeline.config import Config, preset_text
-
-# They take the same keys as `writer`.
-_SAME_AS_WRITER = ("assistant", "judge", "vision")
+from haywright.pipeline.config import OTHER_ROLES, Config, preset_text
 
 
 def init(preset: str = "sample", to: Location = "haywright.yaml") -> Path:
@@ -38,11 +35,15 @@ def describe_settings(model: type[BaseModel] = Config, prefix: str = "") -> Iter
         section = section_model(field.annotation)
         default: Any = field.get_default(call_default_factory=True)
         if not isinstance(default, BaseModel):
-            more = " It takes the keys of `writer`." if prefix + name in _SAME_AS_WRITER else ""
+            more = (
+                " It takes the keys of `writer`, or the word `writer` for the same model."
+                if prefix + name in OTHER_ROLES
+                else ""
+            )
             yield (
                 prefix + name,
                 json.dumps(to_jsonable_python(default), ensure_ascii=False),
                 f"{field.description}{more}",
             )
-        if section and prefix + name not in _SAME_AS_WRITER:
+        if section and prefix + name not in OTHER_ROLES:
             yield from describe_settings(section, f"{prefix}{name}.")

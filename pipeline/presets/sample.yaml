@@ -11,6 +11,10 @@ writer:
   # base_url: http://localhost:8000/v1
   # api_key_env: MY_API_KEY
 
+plan:
+  questions: 16
+  exchanges: 2
+
 tokens:
   image_tokens: 256
 
