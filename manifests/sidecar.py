@@ -13,6 +13,7 @@ class PlacedFact(Record):
     end: int | None = None
     file: str | None = None
     region: Region | None = None
+    subject_region: Region | None = None  # where the document says what the fact is about
 
 
 class ShownPicture(Record):

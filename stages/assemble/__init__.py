@@ -22,7 +22,7 @@ from haywright.manifests.tables import (
     VETTED_QUESTIONS,
 )
 from haywright.models.tokens import TokenSettings
-from haywright.stages.assemble.histories import Assembler, Life, owner
+from haywright.stages.assemble.histories import Assembler, Life
 from haywright.stages.assemble.measuring import Card, SessionReader, card_of
 from haywright.stages.base import Context, Failure, Stage
 from haywright.stages.reviews import apply_reviews
@@ -42,7 +42,7 @@ class AssembleSettings(Settings):
 
     min_fill: float = Field(0.95, ge=0, le=1, description="The least share of its token budget that a history fills.")
     text_per_image: int = Field(
-        4000, ge=1, description="Tokens of text for each picture, which histories keep to at every length."
+        4000, ge=1, description="Tokens of text for each picture at every length, unless the evidence alone is denser."
     )
     accepted_only: bool = Field(False, description="Release only the questions that a reviewer has accepted.")
 
@@ -93,14 +93,13 @@ class Assemble(Stage):
     ) -> tuple[list[Question], list[History]]:
         settings = self.assemble
         assembler = Assembler(self.seed, tuple(sorted(set(self.lengths))), settings.min_fill, settings.text_per_image)
-        owners = {question.id: owner(question) for question in questions}
         pins: dict[str, dict[int, list[str]]] = defaultdict(dict)
-        for history in sorted(context.previous(HISTORIES), key=lambda history: len(history.session_ids)):
-            if history.recipe == assembler.recipe and history.question_id in owners:
-                pins[owners[history.question_id]][history.budget] = history.session_ids
+        for history in context.previous(HISTORIES):
+            if history.recipe == assembler.recipe:
+                pins[history.question_id][history.budget] = history.session_ids
         facts = _by_persona(fact for fact in context.read(FACTS) if fact.kept)
         lives = [
-            Life(own, cards[name], facts[name], {owner(q): pins[owner(q)] for q in own})
+            Life(own, cards[name], facts[name], {q.id: pins[q.id] for q in own if not q.conversation_id})
             for name, own in _by_persona(q for q in questions if q.kept).items()
         ]
         outcomes, histories = {question.id: question for question in questions}, []

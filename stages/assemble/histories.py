@@ -22,7 +22,7 @@ Choice = dict[int, list[Card]]
 
 @dataclass(frozen=True)
 class Life:
-    """One persona's questions and usable sessions. `pins` are the last build's sessions, by owner and budget."""
+    """One persona's questions and usable sessions. `pins` are the last build's sessions, by question and budget."""
 
     questions: list[Question]
     cards: list[Card]
@@ -37,11 +37,6 @@ class Assembled(Record):
 
 class _UnbuildableError(Exception):
     """Its argument is the reason for the ledger."""
-
-
-def owner(question: Question) -> str:
-    """The id of what the question's history belongs to."""
-    return question.conversation_id or question.id
 
 
 @dataclass(frozen=True)
@@ -106,7 +101,7 @@ class _Builder:
             pool.remove(next(wrong[n] for n in added if not self._solves(question, wrong[: n + 1])))
 
     def _shared(self, question: Question) -> Choice:
-        name = owner(question)
+        name = question.conversation_id or ""
         if name not in self.conversations:
             required = self._required([each for each in self.life.questions if each.conversation_id == name])
             barred = {card.id for card in required}
@@ -143,15 +138,16 @@ class _Builder:
         """Nested histories, shortest first. A pinned one stays while it is valid, and a repair starts from it."""
         if len({_minute(card) for card in required}) < len(required):
             raise _UnbuildableError("same_date")
-        pins = self.life.pins.get(owner(question), {})
+        pins = self.life.pins.get(question.id, {})
         tier = {name: budget for budget in sorted(pins, reverse=True) for name in pins[budget]}
-        salt = f"{self.rules.seed}/{owner(question)}/"
+        salt = f"{self.rules.seed}/{question.id}/"
         if not question.conversation_id:
             pool = sorted(pool, key=lambda card: hashlib.sha256((salt + card.id).encode()).digest())
         pool = _at_distinct_times(sorted(pool, key=lambda card: tier.get(card.id, math.inf)), required)
         fill = 0 if question.anchor_turn_id else self.rules.min_fill
         only = question.labels.get("budget")
-        choice, chosen = {}, required
+        choice: Choice = {}
+        chosen = required
         for budget in (length for length in self.rules.lengths if only in (None, str(length))):
             if sum(card.tokens for card in chosen) > budget:
                 raise _UnbuildableError("evidence_too_long")
@@ -160,11 +156,15 @@ class _Builder:
             pin = set(pins.get(budget, ()))
             packed: list[Card] | None = [*chosen, *(card for card in free if card.id in pin)]
             intact = packed and {c.id for c in packed} == pin and least <= sum(c.tokens for c in packed) <= budget
-            if question.conversation_id or not intact:
+            if not intact:
                 tiers = [list(cards) for _, cards in groupby(free, lambda card: tier.get(card.id))]
-                packed = pack(chosen, tiers, least, budget, text_per_image)
+                tries = (pack(chosen, tiers[: n + 1], least, budget, text_per_image) for n in range(len(tiers) or 1))
+                packed = next(filter(None, tries), None)
             if not packed:
                 raise _UnbuildableError("too_little_text")
+            if not choice and text_per_image and (pictures := sum(card.pictures for card in packed)):
+                # Evidence may crowd the shortest history with pictures. The longer ones then keep that pace.
+                text_per_image = min(text_per_image, sum(card.text_tokens for card in packed) // pictures)
             choice[budget] = chosen = packed
         if not choice:
             raise _UnbuildableError("length_not_built")

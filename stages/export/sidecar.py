@@ -1,5 +1,6 @@
 """Find each fact's place in the released sessions."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from haywright.manifests.images import Rendering
@@ -21,8 +22,14 @@ def place_facts(
             continue
         shown = (files[p.sha256] for each in session.turns for p in each.pictures if p.slot_id == fact.slot_id)
         start, end = _span(fact, turn)
-        region = regions.get((fact.slot_id or "", fact.field or ""))
-        yield PlacedFact(fact=fact.replace(stage_key=None), start=start, end=end, file=next(shown, None), region=region)
+        yield PlacedFact(
+            fact=fact.replace(stage_key=None),
+            start=start,
+            end=end,
+            file=next(shown, None),
+            region=regions.get((fact.slot_id or "", fact.field or "")),
+            subject_region=regions.get((fact.slot_id or "", fact.details.get("subject_field", ""))),
+        )
 
 
 def _span(fact: Fact, turn: Turn) -> tuple[int, int] | tuple[None, None]:
@@ -31,12 +38,6 @@ def _span(fact: Fact, turn: Turn) -> tuple[int, int] | tuple[None, None]:
     surface = fact.surface or fact.value
     # Whole words first, so that "5" is not placed inside "$15".
     spans = [(found.start, found.end) for found in find_phrases(turn.text, [surface])]
-    for start, end in spans:
-        if (exact := turn.text.find(surface, max(0, start - len(surface)), end + len(surface))) >= 0 and (
-            exact <= start and end <= exact + len(surface)
-        ):
-            return exact, exact + len(surface)
-    if spans:
-        return spans[0]
-    exact = turn.text.find(surface)
-    return (exact, exact + len(surface)) if exact >= 0 else (None, None)
+    exact = [hit.span() for hit in re.finditer(re.escape(surface), turn.text)]
+    whole = [(start, end) for start, end in exact if any(start <= first and last <= end for first, last in spans)]
+    return next(iter([*whole, *spans, *exact]), (None, None))

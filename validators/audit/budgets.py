@@ -46,7 +46,7 @@ def tokens(release: Release) -> Iterator[Finding]:
 
 def _text_tokens(sessions: list[Session], counter: TokenCounter) -> dict[Session, int]:
     texts = list(dict.fromkeys(turn.text for session in sessions for turn in session.turns))
-    counts = {}
+    counts: dict[str, int] = {}
     for start in range(0, len(texts), 256):
         batch = texts[start : start + 256]
         counts.update(zip(batch, counter.texts(batch), strict=True))

@@ -1,6 +1,7 @@
 """Read one field of a released document from its pixels."""
 
 import re
+from collections.abc import Callable
 from functools import cached_property, lru_cache
 
 from PIL import Image
@@ -12,6 +13,10 @@ from haywright.models.ocr import Ocr, TextLine
 from haywright.validators.audit.dials import read_calendar, read_clock
 from haywright.validators.audit.release import Release
 
+_DIALS: dict[tuple[str | None, str | None], Callable[[Image.Image, list[TextLine]], object]] = {
+    ("clock", "time"): read_clock,
+    ("calendar", "date"): read_calendar,
+}
 _CROP_SIDE = 320
 _MARGIN = 6
 _SURE = 0.9
@@ -35,21 +40,20 @@ class DocumentReader:
     def _crop_ocr(self) -> Ocr:
         return Ocr(side=_CROP_SIDE)
 
-    def read(self, placed: PlacedFact) -> str:
+    def value(self, placed: PlacedFact) -> str:
         """What the fact's place on its document says. Raises UnreadableError."""
-        file, region = placed.file or "", placed.region
+        file = placed.file or ""
         shown = self._release.pictures.get(file)
-        try:
-            image = decode(self._release.path(file).read_bytes()).image
-        except (OSError, DecodeError) as error:
-            raise UnreadableError from error
-        dial = (shown.template if shown else None, placed.fact.field)
-        if dial == ("clock", "time"):
-            return _legible(read_clock(image, self._page(file)))
-        if dial == ("calendar", "date"):
-            return _legible(read_calendar(image, self._page(file)))
+        dial = _DIALS.get((shown.template if shown else None, placed.fact.field))
+        if dial:
+            return _legible(dial(self._image(file), self._page(file)))
+        return self.field(file, placed.region)
+
+    def field(self, file: str, region: Region | None) -> str:
+        """What one region of a document says. Raises UnreadableError."""
         if region is None:
             raise UnreadableError
+        image = self._image(file)
         box = _box(region, image)
         # A crop is several times faster to read than the page, which decides whatever the crop leaves in doubt.
         if _same_print(_joined(self._crop_ocr.read(image.crop(box))), region.text):
@@ -62,7 +66,13 @@ class DocumentReader:
         return _joined(lines)
 
     def _read_page(self, file: str) -> list[TextLine]:
-        return self._ocr.read(decode(self._release.path(file).read_bytes()).image)
+        return self._ocr.read(self._image(file))
+
+    def _image(self, file: str) -> Image.Image:
+        try:
+            return decode(self._release.path(file).read_bytes()).image
+        except (OSError, DecodeError) as error:
+            raise UnreadableError from error
 
 
 def _legible(reading: object) -> str:

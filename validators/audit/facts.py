@@ -23,6 +23,7 @@ _RULES = {
 }
 _DAYS_AGO = {"today": 0, "this morning": 0, "tonight": 0, "yesterday": 1, "day before yesterday": 2}
 _CONTEXT = 12
+_WORD_BEFORE, _WORD_AFTER = re.compile(r"(?:\w[.,]?)*$", re.ASCII), re.compile(r"^(?:[.,]?\w)*", re.ASCII)
 
 
 def facts(release: Release) -> Iterator[Finding]:
@@ -66,8 +67,15 @@ def _fault(release: Release, session: Session, placed: PlacedFact, reader: Docum
     if fact.carrier == "session_date":
         return _date_fault(fact, session, turn.text)
     if fact.carrier == "document":
-        read = reader.read(placed)
-        return None if states(read, fact) else f"its document says {read!r}, not {fact.value!r}"
+        if not states(read := reader.value(placed), fact):
+            return f"its document says {read!r}, not {fact.value!r}"
+        if placed.subject_region:
+            about = reader.field(placed.file or "", placed.subject_region)
+            return (
+                None
+                if contains_phrase(about, fact.subject)
+                else f"its document is about {about!r}, not {fact.subject!r}"
+            )
     return None
 
 
@@ -83,7 +91,7 @@ def _text_fault(placed: PlacedFact, text: str) -> str | None:
         return f"its span says {span!r}, not {surface!r}"
     # The span may have become part of a longer number or word.
     before, after = text[max(0, start - _CONTEXT) : start], text[end : end + _CONTEXT]
-    whole = re.findall(r"[\w.,]*$", before)[0] + span + re.findall(r"^(?:[.,]?\w)*", after)[0]
+    whole = _WORD_BEFORE.findall(before)[0] + span + _WORD_AFTER.findall(after)[0]
     return None if states(whole, fact) else f"its span says {whole!r}, which is not {fact.value!r}"
 
 
@@ -128,7 +136,7 @@ def states(text: str, fact: Fact) -> bool:
         given = [fact.replace(value_type=kind, value=value) for kind, value, find in parts if find(text)]
         return bool(given) and all(states(text, part) for part in given)
     if fact.value_type in ("phrase", "entity"):
-        return fact.value in text or contains_phrase(text, fact.value)
+        return fact.value == text or contains_phrase(text, fact.value)
     return contains_phrase(text, fact.surface or fact.value)
 
 

@@ -44,5 +44,5 @@ class Tally:
     def finding(self, **figures: float) -> Finding:
         counts = {name: self._counts[name] for name in ("verified", "failed", "unverifiable")}
         order: tuple[Outcome, ...] = ("failed", "verified", "unverifiable")
-        outcome = next((name for name in order if counts[name]), "inconclusive")
+        outcome: Outcome = next((name for name in order if counts[name]), "inconclusive")
         return Finding(self._check, outcome, self._rule, counts, figures, self._examples)

@@ -1,0 +1,150 @@
+"""Build the `memlens` preset with doubles for the models, and audit the result.
+
+    python benchmarks/scale.py [--questions 789] [--out DIR] [--json]
+
+Real: the runner, Ray, the store, the tokenizer, rendering, copy detection, and every rule check.
+Doubles: ScriptedChat writes and judges (full-length replies, a tenth of them invalid), HashingEmbedder embeds text,
+AgreeableEncoder embeds pictures, and the photos are drawn triangles. The watermark and printed-name checks, which
+are models too, are off, and there is no vision model. So the audit's figures describe scripted prose.
+"""
+
+import argparse
+import json
+import os
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+ROOT = Path(__file__).resolve().parents[1]
+PAPER_QUESTIONS = 789
+PHOTOS_PER_ENTITY = 3
+ENTITIES_PER_QUESTION = 1.0
+FEWEST_ENTITIES = 60
+INVALID_SHARE = 0.1
+
+
+def draw_photos(folder: Path, questions: int) -> int:
+    """Photos for whole topics of the ontology, so that each entity has rivals. Returns how many."""
+    from haywright.common.keys import seeded
+    from haywright.ontology import load_pack
+    from tests.doubles.pictures import scene
+
+    topics = seeded("scale").sample(load_pack().topics, len(load_pack().topics))
+    names = [subject.name for topic in topics for subject in topic.subjects if "/" not in subject.name]
+    names = names[: max(FEWEST_ENTITIES, round(questions * ENTITIES_PER_QUESTION))]
+    for name in names:
+        (folder / name).mkdir(parents=True, exist_ok=True)
+        for number in range(PHOTOS_PER_ENTITY):
+            if not (path := folder / name / f"{number}.jpg").exists():
+                chance = seeded(name, number)
+                size = chance.choice(((960, 720), (720, 960), (1024, 683), (800, 800)))
+                scene(
+                    path.as_posix().removeprefix(folder.as_posix()), chance.choice(("red", "green", "blue")), size
+                ).save(path)
+    return len(names) * PHOTOS_PER_ENTITY
+
+
+def overrides(photos: Path, questions: int) -> dict[str, Any]:
+    from tests.doubles import chat, embedder
+
+    scripted = {"model": "scripted", "backend": chat.BACKEND, "base_url": None, "api_key_env": None}
+    scripted |= {"extra_body": {"invalid_share": INVALID_SHARE}}
+    return {
+        "plan.questions": questions,
+        "crawl.sources": ["folder"],
+        "crawl.folder": str(photos),
+        "writer": scripted,
+        "assistant": scripted,
+        "judge": scripted,
+        "vision": None,
+        "embedder.backend": embedder.BACKEND,
+        "siglip.backend": "tests.doubles.encoder:AgreeableEncoder",
+        "clip": None,
+        "screen.min_clip_score": None,
+        "screen.min_siglip_score": None,
+        "screen.min_caption_score": None,
+        "screen.captions": False,
+        "screen.watermark": None,
+        "screen.name_printed": False,
+    }
+
+
+@contextmanager
+def measured() -> Iterator[dict[str, float]]:
+    """Wall time, and the peak memory of this process and its descendants, with shared pages counted once."""
+    figures, done, start = {"seconds": 0.0, "peak_gb": 0.0}, threading.Event(), time.monotonic()
+
+    def sample() -> None:
+        while not done.wait(1.0):
+            held = sum(map(_memory, [psutil.Process(), *psutil.Process().children(recursive=True)]))
+            figures["peak_gb"] = max(figures["peak_gb"], round(held / 1e9, 2))
+
+    watcher = threading.Thread(target=sample, daemon=True)
+    watcher.start()
+    try:
+        yield figures
+    finally:
+        figures["seconds"] = round(time.monotonic() - start, 1)
+        done.set()
+        watcher.join()
+
+
+def _memory(process: psutil.Process) -> int:
+    try:
+        memory = process.memory_full_info()
+    except psutil.Error:
+        return 0
+    return int(getattr(memory, "pss", memory.rss))
+
+
+def run(folder: Path, questions: int, as_json: bool) -> bool:
+    from haywright.pipeline import build
+    from haywright.pipeline.audit import audit, print_audit
+
+    photos = draw_photos(folder / "photos", questions)
+    with measured() as building:
+        build("memlens", folder / "workspace", overrides=overrides(folder / "photos", questions))
+    with measured() as auditing:
+        result = audit(folder / "workspace")
+    gains = [finding for finding in result.findings if "points" in finding.figures]
+    best = max(gains, key=lambda finding: finding.figures["points"])
+    style = next(finding for finding in result.findings if finding.check == "concealment.style")
+    figures = {
+        "questions": result.questions,
+        "histories": result.histories,
+        "photos": photos,
+        "cores": len(psutil.Process().cpu_affinity()) if hasattr(psutil.Process, "cpu_affinity") else os.cpu_count(),
+        "build": building,
+        "audit": auditing,
+        "failed_checks": [[f.check, f.subtype] for f in result.findings if f.outcome == "failed"],
+        "best_shortcut": {"check": best.check, "subtype": best.subtype, **best.counts, **best.figures},
+        "style_auc": style.figures.get("auc"),
+    }
+    if not as_json:
+        print_audit(result)
+    print(json.dumps(figures, indent=2))
+    return result.passed and result.questions == questions
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--questions", type=int, default=PAPER_QUESTIONS)
+    parser.add_argument("--out", type=Path, help="keep the photos and the workspace here; time only a new folder")
+    parser.add_argument("--json", action="store_true", help="print only the figures")
+    arguments = parser.parse_args()
+    # Ray's workers import the doubles too.
+    sys.path.insert(0, str(ROOT))
+    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
+    with tempfile.TemporaryDirectory() as scratch:
+        return 0 if run((arguments.out or Path(scratch)).resolve(), arguments.questions, arguments.json) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
