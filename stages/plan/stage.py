@@ -1,0 +1,204 @@
+"""Runs the suite's planner and writes the plan's tables."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from pathlib import Path
+
+from haywright.common.errors import InputError
+from haywright.common.keys import content_key
+from haywright.manifests.plans import Question, Quota, SessionPlan, Suite
+from haywright.manifests.replies import Usage
+from haywright.manifests.tables import ENTITIES, FACTS, IMAGES, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
+from haywright.models.chat import ChatSettings
+from haywright.models.tokens import TokenSettings
+from haywright.ontology import Pack, load_pack
+from haywright.ontology.attributes import Attributes, load_attributes
+from haywright.questions.gallery import Gallery
+from haywright.questions.life import Life
+from haywright.questions.memlens.photo_details import wants_details, with_details
+from haywright.questions.storyline import Storyline
+from haywright.stages.base import Context, Stage
+from haywright.stages.dialogue.settings import DialogueSettings
+from haywright.stages.plan.amber import plan_amber
+from haywright.stages.plan.beam import plan_beam
+from haywright.stages.plan.costs import EVIDENCE_SHARE, Costs
+from haywright.stages.plan.details import Detail, ReadDetail
+from haywright.stages.plan.filler import fillers
+from haywright.stages.plan.pins import STORYLINES
+from haywright.stages.plan.planner import Planner, make_lives
+from haywright.stages.plan.proposals import MOST_TOKENS, Propose, proposal_prompts, with_proposals
+from haywright.stages.plan.settings import PlanSettings, memlens_types
+
+# A life has at least one picture for so many tokens of the longest history.
+_TOKENS_PER_PICTURE = 3000
+_PROMPT_TOKENS = 900
+
+
+@dataclass(frozen=True)
+class Plan(Stage):
+    """Plans lives and their facts, and computes every gold answer from them."""
+
+    name = "plan"
+    inputs = (ENTITIES, IMAGES)
+    outputs = (PERSONAS, SLOTS, FACTS, OUTLINES, PLANNED_QUESTIONS, QUOTAS, STORYLINES)
+
+    seed: int
+    suite: Suite
+    lengths: Sequence[int]
+    pack: Path | None
+    writer: ChatSettings
+    vision: ChatSettings | None
+    tokens: TokenSettings
+    dialogue: DialogueSettings
+    plan: PlanSettings
+
+    def check(self) -> None:
+        pack = load_pack(self.pack)
+        for screen in load_attributes(pack.own["attributes"]).screens:
+            if screen.template not in ("app_screen", "chat_screen", *pack.documents):
+                raise InputError(
+                    f"{self.pack}, screens.{screen.name}: there is no template {screen.template!r}. "
+                    "Use app_screen or chat_screen, or add it to the pack's documents.yaml."
+                )
+
+    def probe(self) -> str:
+        return load_pack(self.pack).digest
+
+    def estimate(self, context: Context) -> Usage | None:
+        if self.suite != "memlens" or not (self.writer.trusted and self.plan.proposals):
+            return None
+        kinds = {entity.category for entity in context.read(ENTITIES)} or load_pack(self.pack).categories
+        return self.writer.usage(len(kinds), len(kinds) * _PROMPT_TOKENS, len(kinds) * MOST_TOKENS // 2)
+
+    def run(self, context: Context) -> None:
+        if self.suite == "memlens":
+            self._plan_memlens(context)
+            return
+        context.write(STORYLINES, [])
+        if self.suite == "beam":
+            plan_beam(context, self.plan.beam, self.seed, self.lengths, self.pack)
+        else:
+            plan_amber(context, self.plan.amber, self.seed, self.lengths, self.pack)
+
+    def _plan_memlens(self, context: Context) -> None:
+        settings, pack = self.plan, load_pack(self.pack)
+        gallery = Gallery(context.read(ENTITIES), context.read(IMAGES), pack)
+        words = load_attributes(pack.own["attributes"])
+        basis = content_key(
+            self.version, self.seed, words, pack.personas, settings.rivals, settings.exchanges, settings.year
+        )
+        if self.writer.trusted and settings.proposals:
+            prompts = proposal_prompts(gallery, pack, words, settings.proposals)
+            words = with_proposals(context, Propose(self.writer, self.seed), prompts, words)
+        lives, quotas = make_lives(self.seed, settings, pack.personas), settings.quotas()
+        planner = Planner(self.seed, settings, basis, lives, gallery, words, context.previous(STORYLINES))
+        asked = self._with_details(context, planner.asked(quotas), lives, gallery, pack, words)
+
+        questions, told = [], []
+        for subtype, storylines in asked.items():
+            ranked = list(self._ranked(storylines))
+            self._report(context, subtype, quotas[subtype], ranked, planner.lacking.get(subtype))
+            questions += ranked
+            told += storylines
+        outlines = [session for storyline in told for session in storyline.sessions]
+        pictures = dict.fromkeys(sorted({storyline.persona for storyline in told}), 0)
+        for storyline in told:
+            pictures[storyline.persona] += len(storyline.slots)
+        for number, shown in pictures.items():
+            haystack = self._haystack(planner, lives[number], shown)
+            outlines += self._spares(lives[number], haystack, words)
+            told += haystack
+
+        context.write(PERSONAS, [lives[number].persona() for number in pictures])
+        context.write(SLOTS, [slot for storyline in told for slot in storyline.slots])
+        context.write(FACTS, [fact for storyline in told for fact in storyline.facts])
+        context.write(OUTLINES, outlines)
+        context.write(PLANNED_QUESTIONS, questions)
+        kinds = memlens_types()
+        context.write(
+            QUOTAS, [Quota(type=kinds[name].type, subtype=name, wanted=count) for name, count in quotas.items()]
+        )
+        context.write(STORYLINES, planner.storylines)
+
+    def _with_details(
+        self,
+        context: Context,
+        asked: dict[str, list[Storyline]],
+        lives: Sequence[Life],
+        gallery: Gallery,
+        pack: Pack,
+        words: Attributes,
+    ) -> dict[str, list[Storyline]]:
+        if self.vision is None or not self.vision.trusted or "previnfo" not in asked:
+            return asked
+        photos = [
+            (slot.sha256, gallery.entities[slot.entity].phrase)
+            for storyline in filter(wants_details, asked["previnfo"])
+            for slot in storyline.slots
+            if slot.sha256 and slot.entity
+        ]
+        worker = ReadDetail(self.vision, self.tokens, pack.prompts["spot_detail"], pack.prompts["confirm_detail"])
+        details = {
+            sha256: (read.thing, read.colour)
+            for (sha256, _), read in zip(photos, context.map(worker, photos), strict=True)
+            if isinstance(read, Detail) and read.thing
+        }
+        if photos:
+            context.note(
+                f"The vision model read and confirmed a detail in {len(details)} of {len(dict(photos))} photos."
+            )
+        detailed = [
+            with_details(storyline, details, lives[storyline.persona], gallery, words)
+            if wants_details(storyline)
+            else storyline
+            for storyline in asked["previnfo"]
+        ]
+        return {**asked, "previnfo": detailed}
+
+    def _ranked(self, storylines: Sequence[Storyline]) -> Iterator[Question]:
+        """One question of each variant comes first, so that the smallest quota is as varied as it can be."""
+        costs, room = Costs(self.dialogue, self.tokens), EVIDENCE_SHARE * min(self.lengths)
+        firsts: dict[str, Question] = {}
+        rest = []
+        for storyline in storylines:
+            for question in storyline.questions:
+                needed = (session for session in storyline.sessions if session.id not in question.excluded_session_ids)
+                if costs.most(needed) > room:
+                    question = question.rejected("evidence_too_long")
+                if not question.kept or firsts.setdefault(storyline.variant, question) is not question:
+                    rest.append(question)
+        return (question.replace(rank=rank) for rank, question in enumerate((*firsts.values(), *rest)))
+
+    def _report(self, context: Context, subtype: str, wanted: int, ranked: list[Question], lacking: str | None) -> None:
+        planned = sum(question.kept for question in ranked)
+        if planned >= wanted:
+            return
+        if any("evidence_too_long" in question.reasons for question in ranked):
+            why = (
+                f"their evidence could take over {EVIDENCE_SHARE:.0%} of {min(self.lengths):,} tokens. "
+                "Raise the shortest of lengths, or lower plan.exchanges, plan.rivals, tokens.image_tokens "
+                "or the words of a turn"
+            )
+        else:
+            why = f"more would need {lacking}. Add photos of more entities, raise plan.personas, or change plan.mix"
+        context.shortfall(f"Planned {planned} of {wanted} {subtype} questions: {why}.")
+
+    def _haystack(self, planner: Planner, life: Life, pictures: int) -> list[Storyline]:
+        more, found = planner.haystack(life), []
+        while pictures < max(self.lengths) / _TOKENS_PER_PICTURE and (storyline := next(more, None)):
+            found.append(storyline)
+            pictures += len(storyline.slots)
+        return found
+
+    def _spares(self, life: Life, haystack: Sequence[Storyline], words: Attributes) -> list[SessionPlan]:
+        """The haystack and, in turn with it, enough filler for the pool even if every turn comes out short."""
+        costs, filler, tokens = Costs(self.dialogue, self.tokens), [], 0.0
+        for session in fillers(self.seed, life, words.pools["topics"], self.plan.exchanges):
+            filler.append(session)
+            tokens += costs.least([session])
+            if tokens >= self.dialogue.pool * max(self.lengths):
+                break
+        pictured = [session for storyline in haystack for session in storyline.sessions]
+        mixed = [session for pair in zip_longest(filler, pictured) for session in pair if session]
+        return [session.replace(spare_rank=rank) for rank, session in enumerate(mixed)]
