@@ -3,7 +3,7 @@
 A turn's `faults` are the checks that it ought to fail. No judge is used, so `ambiguity` and `fidelity` are
 measured on their rules alone.
 
-    python benchmarks/turn_checks.py [--threshold 0.25] [--mistakes]
+    python benchmarks/turn_checks.py [--embedder NAME] [--threshold 0.25] [--mistakes]
 """
 
 import argparse
@@ -37,11 +37,12 @@ def share(part, whole):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--embedder", default=EmbedderSettings().model)
     parser.add_argument("--threshold", type=float, default=SEMANTIC_THRESHOLD)
     parser.add_argument("--mistakes", action="store_true", help="list the turns on which a check and its label differ")
     options = parser.parse_args()
 
-    embedder = open_embedder(EmbedderSettings())
+    embedder = open_embedder(EmbedderSettings(model=options.embedder))
     turns = [json.loads(line) for line in TURNS.read_text(encoding="utf-8").splitlines()]
     results = []
     for turn in turns:

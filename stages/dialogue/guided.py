@@ -14,7 +14,7 @@ from typing import TypeVar
 from haywright.models.chat import BadReply, Chat, Message, Request
 from haywright.models.chat.text import plain_sentences, sentences
 from haywright.stages.dialogue.phrasebook import Phrasebook
-from haywright.stages.dialogue.scene import Draft, Scene
+from haywright.stages.dialogue.scene import Cue, Draft, Scene
 from haywright.stages.dialogue.statements import planned_text
 from haywright.validators.turns import TurnRules
 from haywright.validators.turns.fidelity import unplanned_values
@@ -30,7 +30,8 @@ _ASKING_ATTEMPTS = 2
 _QUESTION = re.compile(r"\b(?:What|How|Why|Which|Where|When|Is|Are|Can|Could|Should|Do|Does)\b[^\"“”:]{10,}\?")
 # The user's next turn would not answer a question, and no list follows the promise of one.
 _LEFT_HANGING = re.compile(
-    r"(?:here(?:'s| are| is)|for (?:example|instance)\.|let's|first(?:ly)?,)|.*(?:\b(?:following|follows|steps)\.|\?)$",
+    r"(?:here(?:'s| are| is)|for (?:example|instance)\.|let's|first(?:ly)?,)"
+    r"|.*(?:\bthe following\b|\b(?:follows|steps)\.$|\?$)",
     re.I,
 )
 
@@ -42,6 +43,10 @@ class Place:
     scene: Scene
     earlier: Sequence[Draft]
     attempt: int
+
+    @property
+    def cue(self) -> Cue:
+        return self.scene.cues[len(self.earlier)]
 
     def random(self, name: str) -> Random:
         return Random(f"{self.scene.seed}/{name}/{len(self.earlier)}")
@@ -69,7 +74,7 @@ class GuidedWriter:
         def pick(name: str) -> str:
             return at.pick(self._phrases.lines(name), name).replace("{topic}", at.scene.topic)
 
-        lead = pick("reactions" if at.earlier else "openers")
+        lead = at.cue.lead or pick("reactions" if at.earlier else "openers")
         move = at.pick(self._phrases.moves("moves" if at.earlier else "first_moves"), "moves", anew=True)
         question = self._question(at, lead, move.asks)
         text = context = f"{lead} {question}"
@@ -91,7 +96,7 @@ class GuidedWriter:
         room = rules.max_words - len(f"{courtesy} {planned}".split())
         words = at.random("words").randint(rules.min_words, max(rules.min_words, room - _LAST_SENTENCE_WORDS))
         # An opening that has failed twice may be what fails.
-        opening = asked.answer_opening if asked and at.attempt < 2 else ""
+        opening = (at.cue.lead or (asked.answer_opening if asked else "")) if at.attempt < 2 else ""
         kept = self._answer(at, opening, words, 2 * rules.max_words)
         while len(kept) > 1 and (_LEFT_HANGING.match(kept[-1]) or len(" ".join(kept).split()) > room):
             kept.pop()

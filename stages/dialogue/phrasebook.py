@@ -12,22 +12,16 @@ class Move:
     answers: tuple[str, ...]
 
 
-def lineage(style: str) -> list[str]:
-    """Where a style looks for an entry: `beam_coding` under its own name, then under `beam`, then under `chat`."""
-    return list(dict.fromkeys((style, style.partition("_")[0], "chat")))
-
-
 class Phrasebook:
     """A style's lists of phrases, one phrase a line, from the pack's prompts."""
 
-    def __init__(self, prompts: Mapping[str, str], style: str) -> None:
+    def __init__(self, prompts: Mapping[str, str], prefix: str) -> None:
         self._prompts = prompts
-        self._prefixes = lineage(style)
+        self._prefix = prefix
 
     def text(self, name: str) -> str:
         """The style's own entry, or else the everyday one."""
-        keys = [f"{prefix}_{name}" for prefix in self._prefixes]
-        return self._prompts[next((key for key in keys if key in self._prompts), keys[-1])].strip()
+        return (self._prompts.get(f"{self._prefix}_{name}") or self._prompts[f"chat_{name}"]).strip()
 
     def lines(self, name: str) -> list[str]:
         """The phrases of a list."""

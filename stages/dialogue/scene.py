@@ -15,6 +15,8 @@ class Cue:
     """What the turn should do, in words for a model that follows instructions."""
     scripted: bool = False
     """The turn is its planned sentences and nothing else, so no model is asked."""
+    lead: str = ""
+    """For a small model: the user's first sentence, or the words that the assistant's answer begins with."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Scene:
     topic: str
     background: str
     cues: tuple[Cue, ...]
+    guided: bool = False
+    """Whether the user is played by a small model, which follows no direction."""
 
 
 @dataclass(frozen=True)

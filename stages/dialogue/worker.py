@@ -1,12 +1,10 @@
 """Writes one session per item, many at once."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from haywright.common.keys import seeded
 from haywright.manifests.blobs import Blobs
-from haywright.manifests.plans import SessionPlan
 from haywright.manifests.records import Record
 from haywright.manifests.sessions import Verdict
 from haywright.models.chat import Chat, ChatSettings, open_chat
@@ -14,29 +12,17 @@ from haywright.models.embedder import EmbedderSettings, open_embedder
 from haywright.stages.base import Failure, Resources, Services, Worker
 from haywright.stages.chat_resources import chat_resources
 from haywright.stages.dialogue.conversation import Conversation, Writer, converse
-from haywright.stages.dialogue.guided import RemoteGuidedWriter
+from haywright.stages.dialogue.guided import GuidedWriter, RemoteGuidedWriter
 from haywright.stages.dialogue.instructed import InstructedWriter
 from haywright.stages.dialogue.phrasebook import Phrasebook
-from haywright.stages.dialogue.scene import Cue, Scene
+from haywright.stages.dialogue.script import Script
 from haywright.stages.dialogue.settings import DialogueSettings
-from haywright.stages.dialogue.styles import Style, find_style
-from haywright.validators.turns import Chain, TurnRules
+from haywright.validators.turns import Chain
+from haywright.validators.turns import Verdict as Finding
 
 SHOWN_SIDE = 768
 """The longer side of a photo as the writers see it."""
 _INSERTING_ATTEMPTS = 2
-
-
-@dataclass(frozen=True)
-class Script:
-    """All that the writing of one session depends on."""
-
-    plan: SessionPlan
-    persona: str
-    kinds: tuple[str, ...]
-    """The kind of thing that each photo shows, which is no secret."""
-    photos: Mapping[str, str]
-    """The hash of each slot's picture, if a writer sees pictures."""
 
 
 class WrittenTurn(Record):
@@ -89,45 +75,19 @@ class WriteSessions(Worker[Script, Written]):
         return [self._write(script, loaded) for script in items]
 
     def _write(self, script: Script, models: _Models) -> Written | Failure:
-        style = find_style(script.plan.style)
-        scene = style.adapt(self._scene(script, models.blobs), script.plan)
+        pixels = {slot: _shown(models.blobs.get(sha256)) for slot, sha256 in script.photos.items()}
+        scene = script.scene(self.settings, self.seed, pixels, guided=not self.writer.trusted)
         phrases = Phrasebook(self.prompts, script.plan.style)
-        writers = {role: self._writer(chat, style, phrases) for role, chat in models.chats.items()}
+        writers = {role: self._writer(chat, phrases) for role, chat in models.chats.items()}
         conversation = converse(scene, writers, models.chain, self.settings.attempts)
         if conversation.failures and conversation.failures[0].check == "reply":
             return Failure(reason="no_reply", detail=conversation.failures[0].reason)
         return _written(conversation)
 
-    def _writer(self, chat: Chat, style: Style, phrases: Phrasebook) -> Writer:
+    def _writer(self, chat: Chat, phrases: Phrasebook) -> Writer:
         if not chat.settings.trusted:
-            return (style.guided if chat.settings.is_local else RemoteGuidedWriter)(chat, phrases)
+            return (GuidedWriter if chat.settings.is_local else RemoteGuidedWriter)(chat, phrases)
         return InstructedWriter(chat, phrases, paraphrases=max(1, self.settings.attempts - _INSERTING_ATTEMPTS))
-
-    def _scene(self, script: Script, blobs: Blobs) -> Scene:
-        plan = script.plan
-        known: tuple[str, ...] = (script.persona, plan.topic)
-        photos_so_far = 0
-        cues = []
-        for turn in plan.turns:
-            photos_so_far += len(turn.slot_ids)
-            rules = TurnRules(
-                turn.role,
-                *self.settings.words(turn),
-                photos=len(turn.slot_ids),
-                photos_so_far=photos_so_far,
-                statements=tuple(turn.sentences),
-                must_say=tuple(turn.must_say),
-                must_not_say=tuple(turn.must_not_say),
-                subjects=tuple(dict.fromkeys((*script.kinds, plan.topic))),
-                rivals=tuple(turn.rivals),
-                known=known,
-                closes=turn is plan.turns[-1],
-            )
-            photos = tuple(_shown(blobs.get(script.photos[slot])) for slot in turn.slot_ids if slot in script.photos)
-            cues.append(Cue(rules, photos, turn.direction or ""))
-            known += tuple(turn.sentences)
-        seed = seeded(self.seed, plan.id).getrandbits(30)
-        return Scene(seed, script.persona, f"{plan.date:%A, %d %B %Y}", plan.topic, plan.background or "", tuple(cues))
 
 
 def _shown(data: bytes) -> bytes:
@@ -136,16 +96,17 @@ def _shown(data: bytes) -> bytes:
     return encode_jpeg(decode(data, at_least=SHOWN_SIDE).image, SHOWN_SIDE)
 
 
+def on_record(verdicts: Iterable[Finding], attempt: int) -> list[Verdict]:
+    """The checks' findings as they are stored."""
+    return [Verdict(attempt=attempt, check=v.check, outcome=v.outcome, detail=v.reason or None) for v in verdicts]
+
+
 def _written(conversation: Conversation) -> Written:
     texts = [turn.text for turn in conversation.turns]
     if conversation.failures:
         texts.append(conversation.attempts[-1].text)
     verdicts: list[list[Verdict]] = [[] for _ in texts]
     for attempt in conversation.attempts:
-        for found in attempt.verdicts:
-            verdict = Verdict(
-                attempt=attempt.number, check=found.check, outcome=found.outcome, detail=found.reason or None
-            )
-            verdicts[attempt.turn].append(verdict)
+        verdicts[attempt.turn] += on_record(attempt.verdicts, attempt.number)
     turns = [WrittenTurn(text=text, verdicts=found) for text, found in zip(texts, verdicts, strict=True)]
     return Written(turns=turns, reasons=[failure.check for failure in conversation.failures])

@@ -61,10 +61,11 @@ def check_ambiguity(text: str, rules: TurnRules, judge: Chat | None) -> Verdict:
 def _identifying_sentence(text: str, rules: TurnRules) -> str | None:
     planned = " ".join((*rules.statements, *rules.must_say, *rules.known))
     allowed = set(words(planned))
+    names = [secret for secret in rules.must_not_say if any(map(str.isalpha, secret))]
     just_shared = bool(rules.earlier) and IMAGE_MARKER in rules.earlier[-1]
     # A marker belongs to the sentence before it.
     for sentence in sentences(re.sub(rf"([.!?])((?: {IMAGE_MARKER})+)", r"\2\1", text)):
-        if find_phrases(sentence, rules.must_not_say):
+        if find_phrases(sentence, names):
             return sentence
         about_photo = bool(_ABOUT_PHOTO.search(sentence) or (just_shared and _POINTS_BACK.match(sentence)))
         if about_photo and sentence.replace(f" {IMAGE_MARKER}", "") not in planned:

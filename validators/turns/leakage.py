@@ -26,7 +26,7 @@ def check_ngram_leakage(text: str, rules: TurnRules) -> Verdict:
     """The turn holds no secret phrase, no run of three words from one, and no telling part of a secret name."""
     if not rules.must_not_say:
         return verdict("ngram_leakage", None)
-    leak = next((text[found.start : found.end] for found in find_phrases(text, rules.must_not_say)), None)
+    leak = next((text[found.start : found.end] for found in find_phrases(text, _secrets(rules))), None)
     if leak is None:
         planned = " ".join((*rules.statements, *rules.must_say, *rules.known))
         secret_runs, name_parts = _secret_parts(rules.must_not_say)
@@ -60,6 +60,16 @@ def check_semantic_leakage(text: str, rules: TurnRules, embedder: Embedder | Non
     closest = written[closeness.argmax()]
     fault = f'"{closest}" comes too close to what must stay unsaid.' if closeness.max() >= threshold else None
     return verdict("semantic_leakage", fault, round(float(closeness.max()), 3))
+
+
+def _secrets(rules: TurnRules) -> list[str]:
+    """All but a figure that the plan itself uses for something else, as "3 March" beside a hidden "$3.00"."""
+    stated = " ".join(rules.statements)
+    return [
+        secret
+        for secret in rules.must_not_say
+        if any(map(str.isalpha, secret)) or secret in stated or not find_phrases(stated, (secret,))
+    ]
 
 
 def _sentences(text: str) -> list[str]:

@@ -16,8 +16,9 @@ _MIN_SHARE_OF_BEST = 0.08
 _REPEAT_PENALTY = 0.6
 _REPEATED_RUN = 4
 _NOT_PROSE = re.compile(
-    r"[\d\n\r\t*#:$€£¥%\[\]{}<>`_|=/\\@\"“”(){}•¼½¾\ufffd]|  |^ -|^ ?(?:Here)?$"
-)  # "Here" announces a list
+    r"[\d\n\r\t*#:$€£¥%\[\]{}<>`_|=/\\@\"“”(){}•¼½¾\ufffd]|  |^ [-.,;!?]"
+    r"|^ ?(?:Here|following)?$"
+)  # these two words announce a list
 
 
 class Vocabulary:

@@ -1,6 +1,7 @@
 import io
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -46,6 +47,23 @@ def test_the_batcher_keeps_groups_apart_and_survives_an_error():
     assert len(batches) < 13
 
 
+def test_a_batch_that_runs_out_of_memory_is_halved(monkeypatch):
+    import torch
+
+    from haywright.models.chat.local.padded import PaddedEngine
+
+    def run(_engine, jobs):
+        if len(jobs) > 2 or "huge" in jobs:
+            raise torch.OutOfMemoryError
+        return [job.upper() for job in jobs]
+
+    monkeypatch.setattr(PaddedEngine, "_run", run)
+    engine = PaddedEngine(None, None, Mock(), 8)
+    assert engine._run_shrinking(list("abcde")) == list("ABCDE")
+    with pytest.raises(PromptTooLong):
+        engine._run_shrinking(["huge"])
+
+
 def tiny_llama(attention):
     import torch
     from transformers import AutoModelForCausalLM, LlamaConfig
@@ -89,9 +107,11 @@ def test_eight_bits_keep_small_activations_beside_a_huge_one():
 
 
 @pytest.mark.models
-def test_a_real_model_answers_and_continues(replies):
-    chat = open_chat(ChatSettings(model=SMALL, temperature=0), replies)
-    capitals = {"France": "Paris", "Japan": "Tokyo", "Italy": "Rome"}
+@pytest.mark.parametrize("continuous", [True, False])
+def test_a_real_model_answers_and_continues_in_either_engine(replies, monkeypatch, continuous):
+    monkeypatch.setattr("haywright.models.chat.local.packed.is_supported", lambda _config: continuous)
+    chat = open_chat(ChatSettings(model=SMALL, temperature=0, quantize=continuous), replies)
+    capitals = {"France": "Paris", "Japan": "Tokyo", "the United Kingdom": "London"}
     requests = [
         Request((Message("user", f"What is the capital of {land}?"),), "test", enough_words=1) for land in capitals
     ]

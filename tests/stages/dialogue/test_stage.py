@@ -17,6 +17,7 @@ from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
 from haywright.models.tokens import TokenCounter, TokenSettings
 from haywright.stages.dialogue import Dialogue, DialogueSettings
+from haywright.stages.dialogue.pool import Pool
 from haywright.validators.turns import CHECKS
 from tests.doubles import embedder
 from tests.doubles.chat import scripted
@@ -80,6 +81,13 @@ def test_spares_are_written_by_rank_until_the_pool_is_full_and_never_twice(tmp_p
     second = context.run(stage(scripted(), 6000, pool=1.4)).read(SESSIONS)
     assert all(found in second for found in first)
     assert context.computed["dialogue"] == len(second) > len(first)
+
+
+def test_text_only_spares_are_written_even_when_picture_sessions_fill_the_pool():
+    pictured = [session(number, evidence=True) for number in range(12)]
+    spares = [session(20 + rank, evidence=rank == 0, rank=rank) for rank in range(9)]
+    chosen = Pool([*pictured, *spares], wanted=1000, expected=lambda _plan: 100).next_round()
+    assert chosen == [*pictured, *spares[1:6]]
 
 
 def test_a_leak_is_fed_back_and_the_agents_see_the_photo_but_not_its_name(tmp_path):
@@ -170,6 +178,16 @@ def test_a_session_whose_picture_is_gone_is_rejected_unwritten(tmp_path):
     context.write(IMAGES, [])
     assert context.run(stage(scripted())).read(SESSIONS)[0].reasons == ["missing_picture"]
     assert context.replies.usage.calls == 0
+
+
+def test_a_revised_session_meets_the_same_checks(tmp_path):
+    dialogue = stage(scripted())
+    context = workspace(tmp_path).run(dialogue)
+    texts = [turn.text for turn in context.read(SESSIONS)[0].turns]
+    texts[0], texts[2] = "I love the Eiffel Tower.", texts[2].replace("45", "54")
+    verdicts = dialogue.check_revision(context.read, "s0", texts)
+    failed = [[found.check for found in turn if found.outcome == "fail"] for turn in verdicts]
+    assert failed == [["ngram_leakage"], [], ["fidelity"], []]
 
 
 def test_bad_input_is_refused(tmp_path):

@@ -64,6 +64,13 @@ def test_a_name_in_the_sentence_after_the_photo_is_not_about_the_photo():
     assert "fail" not in outcomes(f"{FACT} <image> Anyway, how far is Kyoto?").values()
 
 
+def test_a_hidden_sum_is_caught_but_a_planned_day_with_its_digits_is_not():
+    fact = "On 3 March I got this receipt."
+    rules = TurnRules("user", 2, 40, photos=1, photos_so_far=1, must_not_say=("$3.00",))
+    assert outcomes("It came to 3 in all. <image>", rules)["ngram_leakage"] == "fail"
+    assert "fail" not in outcomes(f"{fact} <image>", replace(rules, statements=(fact,))).values()
+
+
 def test_the_last_turn_signs_off_and_asks_nothing():
     rules = TurnRules("assistant", 2, 40, closes=True, wants_end_marker=True)
     endings = ("Good luck. [END]", "Good luck.", "What next? [END]")

@@ -1,0 +1,50 @@
+"""How long a session will be, and what it will cost, before it is written."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from haywright.manifests.plans import SessionPlan, TurnPlan
+from haywright.manifests.replies import Usage
+from haywright.models.chat import ChatSettings
+from haywright.models.tokens import SESSION_TOKENS, TURN_TOKENS
+from haywright.stages.dialogue.settings import DialogueSettings
+
+_TOKENS_PER_WORD = 1.25
+_PROMPT_TOKENS = 350
+_SHOWN_IMAGE_TOKENS = 600
+_JUDGE_TOKENS = 40
+_TRIES_PER_TURN = 1.2
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """Takes each turn to be of middling length. A reasoning model's thinking is not counted."""
+
+    settings: DialogueSettings
+    image_tokens: int
+    models: Mapping[str, ChatSettings]
+    judge: ChatSettings | None
+
+    def session_tokens(self, plan: SessionPlan) -> float:
+        """The room that the session will take in a history."""
+        pictures = sum(len(turn.slot_ids) for turn in plan.turns)
+        return SESSION_TOKENS + pictures * self.image_tokens + sum(map(self._turn_tokens, plan.turns))
+
+    def usage(self, plan: SessionPlan) -> Usage:
+        """The calls of the two agents and the judge."""
+        usage = Usage()
+        text, images = float(_PROMPT_TOKENS), 0
+        for turn in plan.turns:
+            model, written = self.models[turn.role], self._turn_tokens(turn)
+            images += len(turn.slot_ids)
+            read = text + images * _SHOWN_IMAGE_TOKENS * model.sees_images
+            usage += model.usage(1, round(read * _TRIES_PER_TURN), round(written * _TRIES_PER_TURN))
+            text += written
+            if self.judge and images:
+                usage += self.judge.usage(1, round(text), _JUDGE_TOKENS)
+            if self.judge and turn.sentences:
+                usage += self.judge.usage(1, round(_PROMPT_TOKENS + written), _JUDGE_TOKENS)
+        return usage
+
+    def _turn_tokens(self, turn: TurnPlan) -> float:
+        return TURN_TOKENS + _TOKENS_PER_WORD * sum(self.settings.words(turn)) / 2
