@@ -10,12 +10,14 @@ from datetime import date, time
 from decimal import Decimal
 from enum import Enum
 from functools import cache
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 from pydantic import BaseModel
 
 from haywright.common.settings import Settings, is_operational
+
+_SAMPLED_BYTES = 2**20
 
 
 def sha256(data: bytes) -> str:
@@ -72,7 +74,14 @@ def _keyed_fields(model: type[BaseModel]) -> tuple[str, ...]:
 
 
 def _setting(value: Any) -> Any:
-    # A model kept in a local folder is known by its last two path parts, so that moving it changes no key.
-    if isinstance(value, str) and os.path.isabs(value):
-        return "/".join(PurePath(value).parts[1:][-2:])
-    return content(value)
+    return _local_model(value) if isinstance(value, str) and os.path.isabs(value) else content(value)
+
+
+@cache
+def _local_model(path: str) -> str:
+    """A model on disk is known by its files' sizes and first bytes, so moving it changes no key and retraining does."""
+    root, digest = Path(path), hashlib.sha256()
+    for file in [root] if root.is_file() else sorted(filter(Path.is_file, root.glob("*"))):
+        with file.open("rb") as source:
+            digest.update(f"{file.name} {file.stat().st_size}".encode() + source.read(_SAMPLED_BYTES))
+    return f"{root.name} ({digest.hexdigest()[:12]})"

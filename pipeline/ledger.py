@@ -1,14 +1,18 @@
 """A workspace's status: which stages are fresh, what became of their rows, and what they cost."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from pydantic import BaseModel
 
 from haywright.common.errors import InputError
 from haywright.manifests.lease import current_holder
+from haywright.manifests.records import R, Table
 from haywright.manifests.replies import Usage
 from haywright.manifests.spending import Spending
 from haywright.manifests.store import Location, Store
+from haywright.manifests.tables import OUTLINES, PLANNED_QUESTIONS, SCRIPTS, WORDED_QUESTIONS
 from haywright.pipeline.compute import Compute, RunSettings
 from haywright.pipeline.config import recorded_config
 from haywright.pipeline.context import StageContext
@@ -16,6 +20,7 @@ from haywright.pipeline.freshness import recipe_of, stale_because
 from haywright.pipeline.graph import select_stages
 from haywright.pipeline.reporter import Reporter
 from haywright.stages.base import Stage
+from haywright.stages.plan import Plan
 
 
 class TableStatus(BaseModel):
@@ -55,6 +60,7 @@ def status(workspace: Location) -> Status:
 def report(store: Store, stages: Sequence[Stage], estimate: bool = False, force: bool = False) -> Status:
     spending, rows = Spending(store.files), []
     outdated: dict[str, str] = {}  # each table of a stale stage, and that stage
+    sketch: dict[str, list[Any]] = {}
     for stage in stages:
         why = ["--force was given"] if force else _why(stage, store)
         if not why and (earlier := [outdated[table.name] for table in stage.inputs if table.name in outdated]):
@@ -62,7 +68,9 @@ def report(store: Store, stages: Sequence[Stage], estimate: bool = False, force:
         row = StageStatus(name=stage.name, fresh=not why, why=why, usage=spending.by_stage.get(stage.name, Usage()))
         if why:
             outdated |= {table.name: stage.name for table in stage.outputs}
-            row.estimate = _estimate(stage, store) if estimate else None
+        if why and estimate:
+            sketch = _sketch(stage) if isinstance(stage, Plan) else sketch
+            row.estimate = _estimate(stage, store, sketch)
         if state := store.head.stages.get(stage.name):
             row.seconds, row.notes, row.shortfalls = state.seconds, state.notes, state.shortfalls
             for name, table in state.tables.items():
@@ -85,7 +93,27 @@ def _why(stage: Stage, store: Store) -> list[str]:
         return [f"its source files cannot be read: {error}"]
 
 
-def _estimate(stage: Stage, store: Store) -> Usage | None:
+@dataclass
+class _Forecast(StageContext):
+    """Reads a sketch of the plan in place of the tables that are missing or out of date."""
+
+    sketch: Mapping[str, list[Any]] = field(default_factory=dict)
+
+    def read(self, table: Table[R]) -> list[R]:
+        return self.sketch.get(table.name) or super().read(table)
+
+
+def _sketch(plan: Plan) -> dict[str, list[Any]]:
+    outlines, questions = plan.sketch()
+    return {
+        OUTLINES.name: outlines,
+        SCRIPTS.name: outlines,
+        PLANNED_QUESTIONS.name: questions,
+        WORDED_QUESTIONS.name: questions,
+    }
+
+
+def _estimate(stage: Stage, store: Store, sketch: Mapping[str, list[Any]]) -> Usage | None:
     compute = Compute(store.files, RunSettings(), None, Reporter(quiet=True))
-    usage = stage.estimate(StageContext(stage, "", store, store.head.tables, compute))
+    usage = stage.estimate(_Forecast(stage, "", store, store.head.tables, compute, sketch=sketch))
     return usage if usage and usage.calls else None
