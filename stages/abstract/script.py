@@ -47,13 +47,15 @@ class Scripter:
     def hide(self, text: str, turn: TurnPlan | None = None) -> str:
         """Replace every hidden name in `text`. Outside the turn that shows it, an entity is in "my photo"."""
         shown = {self.slots[slot].entity for slot in (turn.slot_ids if turn else ()) if slot in self.slots}
-        values = [fact.surface for fact in self._facts(turn) if fact.surface and fact.carrier == "text"] if turn else []
+        literal = [*turn.must_say, *(fact.surface or "" for fact in self._facts(turn))] if turn else []
         for name, mask in self.masks.items():
             others = [other for key, its in self.masks.items() if key != name for other in its.names]
             spoken = (
                 mask if name in shown else replace(mask, anaphor=f"the {mask.noun} in {'my' if turn else 'the'} photo")
             )
-            text = mask_text(text, spoken, [*others, *(value for value in values if value not in mask.names)])
+            # A planned value such as "in Bergen" must not be taken for the entity's location.
+            values = [phrase for phrase in literal if not find_mentions(phrase, mask.names)]
+            text = mask_text(text, spoken, [*others, *values])
         return text
 
     def turn(self, turn: TurnPlan) -> TurnPlan:

@@ -1,8 +1,6 @@
 """Things printed on paper: receipts, tickets, and the layouts that a pack defines."""
 
 import random
-import re
-from decimal import Decimal
 
 from haywright.ontology.records import PLACEHOLDER, Template
 from haywright.stages.render.screens import open_screen
@@ -26,7 +24,7 @@ _CARDS = (*_PAPERS, (252, 240, 205), (226, 238, 248), (250, 230, 226), (228, 242
 _STREETS = ("Mill Lane", "Station Road", "Harbour Street", "Park Avenue", "Market Square", "Elm Street", "Canal Walk")
 _FAREWELLS = ("Thank you!", "Please keep this receipt", "See you again soon", "Customer copy", "Have a good day")
 _SMALL_PRINT = ("Keep for inspection", "Not transferable", "Void if detached", "Show at the entrance", "No refunds")
-_AMOUNT = re.compile(r"(\D*)(\d{1,3}(?:,\d{3})+|\d+)(\.\d\d)?(\D*)")
+_PAYMENTS = ("Prices include tax", "Paid by card", "Contactless payment", "Paid in full")
 
 
 def receipt(fields: Fields, rng: random.Random) -> Sheet:
@@ -52,18 +50,17 @@ def receipt(fields: Fields, rng: random.Random) -> Sheet:
     if details and details_first:
         _rows(sheet, fields, details, pen)
         sheet.rule(ink, dash)
-    split = _net_and_tax(fields.get("total", ""), rng) if not prices and len(items) <= 1 else None
+    # A lone item costs the whole total: a net price beside it would be a second answer to "what did I pay?".
+    lone_price = fields.get("total", "") if len(items) == 1 else ""
     for item in items:
-        price = fields[prices[item]] if item in prices else split[0] if split else ""
+        price = fields[prices[item]] if item in prices else lone_price
         sheet.row(fields[item], price, pen, prices.get(item), label_field=item)
-    if split:
-        if not items:
-            sheet.row("Subtotal", split[0], pen)
-        sheet.row(rng.choice(("Tax", "Sales tax", "Tax due")), split[1], pen)
     if "total" in fields:
-        if items or split:
+        if items:
             sheet.rule(ink, dash)
         sheet.row(rng.choice(("TOTAL", "Total", "Total paid")), fields["total"], pen.but(36, accent, 700), "total")
+        if rng.random() < 0.6:
+            sheet.line(rng.choice(_PAYMENTS), pen.but(22), align)
     if details and not details_first:
         sheet.rule(ink, dash)
         _rows(sheet, fields, details, pen)
@@ -84,16 +81,6 @@ def receipt(fields: Fields, rng: random.Random) -> Sheet:
         sheet.barcode(rng, ink)
     sheet.line(rng.choice(_FAREWELLS), pen.but(23), "m")
     return sheet.finish(40)
-
-
-def _net_and_tax(total: str, rng: random.Random) -> tuple[str, str] | None:
-    """Split some totals into two amounts that add up to them exactly."""
-    match = _AMOUNT.fullmatch(total)
-    if not match or rng.random() < 0.3:
-        return None
-    amount = Decimal(match[2].replace(",", "") + (match[3] or ""))
-    net = (amount * 100 / rng.choice((105, 107, 108, 110, 120))).quantize(amount)
-    return (f"{match[1]}{net:,}{match[4]}", f"{match[1]}{amount - net:,}{match[4]}") if net < amount else None
 
 
 def _rows(sheet: Sheet, fields: Fields, names: list[str], pen: Pen) -> None:

@@ -52,6 +52,7 @@ def test_the_example_pack_replaces_its_parts_and_keeps_the_rest():
     assert "maintenance worker" in pack.prompts["background"]
     assert pack.prompts["reword_fact"] == ours.prompts["reword_fact"]
     assert pack.documents["receipt"].title == "Goods received note"
+    assert "spares bin" in {attribute.name for attribute in pack.attributes.attributes}
     assert pack.digest != ours.digest
 
 
@@ -99,6 +100,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
         ("prompts.yaml", "backround: Hello\n", "Did you mean 'background'"),
         ("prompts.yaml", "background: Hello {person}\n", "Did you mean 'persona'"),
         ("documents.yaml", "log: {title: Log, look: poster}\n", "log: look: it should be 'slip'"),
+        ("attributes.yaml", "event: {}\n", "Did you mean 'events'"),
         ("categories.yaml", "moth: {anaphors: []}\n", "moth: anaphors"),
     ],
     ids=lambda value: value[:24],

@@ -1,7 +1,3 @@
-import random
-import re
-from decimal import Decimal
-
 import numpy as np
 import pytest
 
@@ -9,7 +5,6 @@ from haywright.models.ocr import Ocr
 from haywright.models.tokens import TokenSettings
 from haywright.ontology import Template
 from haywright.stages.render.documents import draw_document
-from haywright.stages.render.printed import _net_and_tax
 from haywright.stages.render.sheet import UndrawableError
 
 DOCUMENTS = {
@@ -51,16 +46,6 @@ def test_a_template_places_its_fields_and_appends_the_rest(look):
         "report", {"extra": "{result}", "unit": "A-1", "result": "7.4"}, 0, template=template
     ).regions
     assert sorted(regions, key=lambda name: regions[name][1]) == ["unit", "result", "extra"]
-
-
-@pytest.mark.parametrize("total", ["$26.40", "₹1,250", "1,204.05 kr"])
-def test_invented_tax_lines_add_up_to_the_total(total):
-    def value(text):
-        return Decimal(re.sub(r"[^\d.]", "", text))
-
-    splits = [split for seed in range(20) if (split := _net_and_tax(total, random.Random(seed)))]
-    assert splits
-    assert all(value(net) + value(tax) == value(total) for net, tax in splits)
 
 
 @pytest.mark.parametrize(
