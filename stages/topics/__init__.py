@@ -82,10 +82,10 @@ class Topics(Stage):
         context.write(ENTITIES, self._with_subtopics(entities, pack, context) if self.topics.subtopics else entities)
 
     def _searches(self) -> bool:
-        return self.suite == "memlens" and bool(self.crawl.searches)
+        return self.suite != "amber" and bool(self.crawl.searches)
 
     def _own(self) -> list[OwnEntity]:
-        return own_entities(self.crawl) if self.suite == "memlens" else []
+        return own_entities(self.crawl) if self.suite != "amber" else []
 
     def _entities(self, pack: Pack) -> list[Entity]:
         own = self._own()

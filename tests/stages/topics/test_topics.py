@@ -54,7 +54,8 @@ def test_a_pack_replaces_the_entities(tmp_path):
 
 
 def test_suites_without_pictures_get_no_entities(tmp_path):
-    assert entities(tmp_path, suite="beam") == []
+    assert entities(tmp_path, suite="amber") == []
+    assert entities(tmp_path, CrawlSettings(sources=[]), suite="beam") == []
 
 
 def test_subtopics_are_asked_for_once_per_topic(tmp_path):
