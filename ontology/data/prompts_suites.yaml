@@ -57,7 +57,6 @@ amber_small_system: |
 amber_noted: |
   Thank you for telling me.
   I see.
-  I am listening.
   All right.
   I hear you.
   Okay, I understand.

@@ -57,7 +57,7 @@ class _Planner:
             for _ in range(max(self.shape.small_talk, not runs)):
                 chatter.append(line := chatter.pop(0))
                 voice = self.random.choice(self.material.voices["plain"])
-                runs.insert(self.random.randint(0, len(runs)), [(Beat("daily life", "chats", "", line, voice), None)])
+                runs.insert(self.random.randint(0, len(runs)), [(Beat("daily life", "chats", line, line, voice), None)])
             self._session(number, runs)
         self.out.questions = [self._question(rank, *anchor) for rank, anchor in enumerate(self.anchors)]
         return self.out

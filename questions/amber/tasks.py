@@ -27,9 +27,9 @@ def wording(thread: Thread, name: str, turn: str) -> str:
     task = thread.kind.task
     if thread.ask == "detail":
         asked = f"{thread.detail_question.format(name=name)} the event that turn {turn} refers to?"
-        return f"Which earlier turns are needed to answer this: {asked}" if task == "retrieval" else asked
+        return f"Which of {name}'s earlier turns are needed to answer this: {asked}" if task == "retrieval" else asked
     if task == "retrieval":
-        return f"Which earlier turns are needed to tell {_NEEDS[thread.ask].format(name=name, turn=turn)}?"
+        return f"Which of {name}'s earlier turns are needed to tell {_NEEDS[thread.ask].format(name=name, turn=turn)}?"
     why = ", and why" if task == "explanation" and thread.ask != "cause" else ""
     return f"{_ASKS[thread.ask].format(name=name, turn=turn)}{why}?"
 

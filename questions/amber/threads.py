@@ -140,11 +140,11 @@ class Weaver:
 
     def _mention(self, subject: str, pleasant: bool | None, is_place: bool = False) -> Beat:
         frame = self.random.choice(self.material.place_mentions if is_place else self.material.mentions)
-        return Beat(subject, "mentions", "", frame.format(it=subject, place=subject), self._voice(pleasant))
+        return Beat(subject, "mentions", subject, frame.format(it=subject, place=subject), self._voice(pleasant))
 
     def _dismissal(self, matter: str, pleasant: bool | None) -> Beat:
         sentence = self.random.choice(self.material.dismissals).format(it=matter)
-        return Beat(matter, "dismisses", "", sentence, self._voice(pleasant))
+        return Beat(matter, "dismisses", matter, sentence, self._voice(pleasant))
 
     def _declaration(self, subject: str, emotion: str, is_place: bool = False) -> Beat:
         about = f"what goes on at {subject}" if is_place else subject

@@ -15,7 +15,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         part = story.claim(project, missing)
         other = story.claim(project, missing)
         measure = story.domain.measures[missing]
-        lure = story.measured(other, missing, measure, *amounts(measure, story.random, 1))
+        lure = story.measured(other, missing, measure, amounts(measure, story.random, 1)[0])
         query = {"subject": str(part), "predicate": missing, "detail": measure.noun}
         return Probe("other_subject", measure.asks.format(noun=measure.noun, part=part), query, [lure], "hard")
     part, measure, detail = (
@@ -23,7 +23,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         story.domain.measures[known],
         story.draw("unsaid", story.domain.unsaid),
     )
-    mention = story.measured(part, known, measure, *amounts(measure, story.random, 1))
+    mention = story.measured(part, known, measure, amounts(measure, story.random, 1)[0])
     query = {"subject": str(part), "predicate": detail, "detail": detail}
     return Probe("missing_detail", f"What is the {detail} for {part}?", query, [mention], secrets=[detail])
 

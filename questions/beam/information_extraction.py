@@ -35,7 +35,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         return Probe("person", f"What is the name of the person who is advising me on {part}?", query, [beat], "easy")
     key = story.draw("measures", sorted(story.domain.measures))
     part, measure = story.claim(project, key), story.domain.measures[key]
-    beat = story.measured(part, key, measure, *amounts(measure, story.random, 1))
+    beat = story.measured(part, key, measure, amounts(measure, story.random, 1)[0])
     text = measure.asks.format(noun=measure.noun, part=part)
     return Probe("number", text, {"subject": str(part), "predicate": key}, [beat], "easy")
 

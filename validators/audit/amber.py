@@ -22,7 +22,7 @@ def check_amber(release: Release) -> Iterator[Finding]:
 
 def _anchors(release: Release) -> Iterator[Finding]:
     ends = Tally("amber.anchor_last", "A history ends with its anchor turn")
-    unnamed = Tally("implicit_emotion", "No implicit emotion is named in its anchor turn or that turn's delivery.")
+    unnamed = Tally("amber.implicit_emotion", "No implicit emotion is named in its anchor turn or that turn's delivery")
     levels = Tally("amber.memory_level", "Evidence lies where its level says; at level 3, wholly in earlier sessions")
     deliveries = Tally("amber.modality", "A missing or ambiguous delivery covers the anchor and the turn before it")
     for item in release.items:

@@ -33,7 +33,7 @@ mentions:
   - "Someone asked me about {it} at lunch. I said it was still going ahead."
   - "A letter about {it} came home yesterday. It is on the kitchen table."
   - "I saw a poster for {it} by the stairs. I stood there for a bit."
-  - "It is not long now until {it}. I counted the days on the calendar."
+  - "It is not long now until {it}. I noticed it on the calendar."
 place_mentions:
   - "I have to be at {place} again tomorrow. So that is my afternoon."
   - "I walked past {place} on my way here. I stood there for a bit."
