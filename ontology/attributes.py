@@ -168,6 +168,11 @@ class Attributes(Part):
     pools: dict[str, tuple[str, ...]]
     frames: dict[str, tuple[str, ...]]
 
+    def topics(self) -> list[str]:
+        """Everything that a chat may be about."""
+        entries = (entry for section in _SECTIONS for entry in getattr(self, section))
+        return list(dict.fromkeys([*self.pools["topics"], *(topic for entry in entries for topic in entry.topics)]))
+
     def expand(self, values: Sequence[str]) -> Sequence[str]:
         """The values of a pool, if `values` names one."""
         return self.pools.get(values[0], values) if len(values) == 1 else values
@@ -254,7 +259,7 @@ def _check_frames(name: str, frames: Sequence[str], base: Attributes, place: str
 
 def _check_values(entry: Entry, pools: dict[str, Any], place: str) -> None:
     for name in ("values", "titles"):
-        values = getattr(entry, name, ())
+        values: Sequence[str] = getattr(entry, name, [])
         if len(values) == 1 and values[0] not in pools and not {DIGIT, LETTER} & set(values[0]):
             raise InputError(
                 f"{place}: {name} has the one value {values[0]!r}, which leaves no rival. List more, "

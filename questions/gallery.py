@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from haywright.manifests.images import Entity, Image
 from haywright.ontology import Pack
 from haywright.ontology.names import name_words, without_qualifier
-from haywright.questions.wording import is_proper, with_article
+from haywright.questions.wording import is_proper, mentions, with_article
 
 _TRIES = 40
 _MATES_SEEN = 16
@@ -59,6 +59,8 @@ class Cast:
     category: str | None
     noun: str
     plural: str
+    spoken: str
+    """The phrases that may stand in for a member's name. An alias among their words is no secret."""
 
     @property
     def of_kinds(self) -> bool:
@@ -112,6 +114,8 @@ class Gallery:
                 continue
             rng.shuffle(members)
             cast = self._name_kind(members)
+            if any(mentions(cast.spoken, member.label) for member in members):
+                cast = self._any_kind(members)
             cost = sum(costs[member.name] for member in members) / len(members)
             cost += _MIXED_KINDS * (cast.category is None)
             if best is None or cost < best[0]:
@@ -124,8 +128,11 @@ class Gallery:
         for kinds in ({member.category for member in members}, {member.family for member in members}):
             if len(kinds) == 1 and None not in kinds:
                 category = self._pack.category(kinds.pop())
-                return Cast(tuple(members), category.name, category.noun, category.plural)
-        return Cast(tuple(members), None, "thing", "things")
+                return Cast(tuple(members), category.name, category.noun, category.plural, ", ".join(category.anaphors))
+        return self._any_kind(members)
+
+    def _any_kind(self, members: list[Pictured]) -> Cast:
+        return Cast(tuple(members), None, "thing", "things", ", ".join(self._pack.category(None).anaphors))
 
     def _circles_of(self, applies_to: tuple[str, ...], photos: int) -> dict[tuple[str | None, ...], list[Pictured]]:
         if (applies_to, photos) not in self._circles:

@@ -18,7 +18,7 @@ from haywright.questions.base import QuestionType
 from haywright.questions.gallery import Cast, Gallery, Pictured
 from haywright.questions.life import Life
 from haywright.questions.registry import solve
-from haywright.questions.wording import sentence, spell_day
+from haywright.questions.wording import mentions, sentence, spell_day
 
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
 AnyAbout = TypeVar("AnyAbout", bound=About)
@@ -91,6 +91,7 @@ class Draft:
     questions: list[Question] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
     worded: set[str] = field(default_factory=set)
+    cast: Sequence[Pictured] = ()
     category: str | None = None
     topics: Sequence[str] = ()
 
@@ -133,7 +134,8 @@ class Draft:
         _, entry, cast = min(options, key=lambda option: option[0])
         self.claim(predicate(entry))
         self.category, self.topics = cast.category, entry.topics
-        self.secrets += [name for member in cast.members for name in member.names]
+        self.cast = cast.members
+        self.secrets += [name for member in cast.members for name in member.names if not mentions(cast.spoken, name)]
         return entry, cast
 
     def any_value(self, values: Sequence[str]) -> str:
@@ -252,6 +254,13 @@ class Draft:
         if answer is None:
             raise ValueError(f"the facts planned for {text!r} do not settle it")
         self.questions.append(question.replace(answer=answer))
+
+    def gives_itself_away(self) -> bool:
+        """Whether its own wording holds a secret by accident, as when a picture of an oak is framed in oak."""
+        text = " . ".join([*(session.topic for session in self.sessions), *(fact.sentence for fact in self.facts)])
+        for member in self.cast:
+            text = text.replace(member.phrase, "it")
+        return any(mentions(text, secret) for secret in set(self.secrets))
 
     def finish(self, basis: str, variant: str) -> Storyline:
         """The storyline, with every turn told what it must keep to itself."""

@@ -4,6 +4,7 @@ import re
 from datetime import date
 from decimal import Decimal
 
+from haywright.ontology.names import name_words
 from haywright.ontology.records import PLACEHOLDER
 
 _MONTHS = (
@@ -49,6 +50,15 @@ def sentence(pattern: str, **values: object) -> str:
 def without_entity(phrase: str) -> str:
     """`wrote a poem about` for `wrote a poem about {entity}`, to follow "what did I"."""
     return " ".join(phrase.replace("{entity}", "").split())
+
+
+def mentions(text: str, phrase: str) -> bool:
+    """Whether the text holds the phrase, in the singular or the plural."""
+    return _stems(phrase) in _stems(text)
+
+
+def _stems(text: str) -> str:
+    return f" {' '.join(re.sub('e?s$|e$', '', word) for word in name_words(text))} "
 
 
 def is_proper(name: str) -> bool:

@@ -40,10 +40,14 @@ def spans(draft: Draft) -> None:
     """Rival entities, each with a session for its start and a later one for its end."""
     span, cast = draft.take_with_cast(draft.words.spans, "spans", size=min(draft.size, _MOST_SPANS))
     names = f"{predicate(span)}:start", f"{predicate(span)}:end"
-    lengths = dict(zip(cast.members, draft.rng.sample(_LENGTHS, len(cast.members)), strict=True))
-    for entity, length in lengths.items():
-        # Where a span ends says next to nothing about its length.
-        end = draft.life.start + timedelta(days=draft.rng.randrange(_LENGTHS[-1] // 2, DAYS))
+    # The first member is in both questions. Its span is the middle one in length, and ends first or last,
+    # so that "whichever came up last" answers exactly one of the two.
+    count = len(cast.members)
+    drawn = sorted(draft.rng.sample(_LENGTHS, count), reverse=draft.rng.random() < 0.5)
+    lengths = dict(zip(cast.members, [drawn.pop(1), *drawn], strict=True))
+    ends = sorted(draft.rng.sample(range(_LENGTHS[-1] // 2, DAYS), count), reverse=draft.rng.random() < 0.5)
+    for (entity, length), offset in zip(lengths.items(), ends, strict=True):
+        end = draft.life.start + timedelta(days=offset)
         _tell(draft, names[0], span.started, entity, end - timedelta(days=length), before=end)
         _tell(draft, names[1], span.ended, entity, end, before=date.max)
     for index, rival in enumerate(cast.members[1:]):

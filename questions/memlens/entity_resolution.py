@@ -57,7 +57,7 @@ def message_and_photo(draft: Draft) -> None:
         text = draft.word(
             "ask_same_as_message",
             noun=_noun(cast),
-            did=without_entity(event.did),
+            did=fill(event.did, entity="something" if cast.of_kinds else f"a certain {cast.noun}"),
             date=day_written,
             contact=message.subject,
         )

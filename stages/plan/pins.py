@@ -1,5 +1,6 @@
 """Storylines are kept from run to run, and mended when a photo is lost."""
 
+from haywright.manifests.plans import Slot
 from haywright.manifests.records import Table
 from haywright.questions.gallery import Gallery
 from haywright.questions.registry import candidates, solve
@@ -10,7 +11,7 @@ STORYLINES = Table("storylines", Storyline)
 
 def refilled(storyline: Storyline, gallery: Gallery) -> Storyline:
     """Bind each slot whose photo is gone to another photo of its entity, if there is one."""
-    slots = []
+    slots: list[Slot] = []
     for slot in storyline.slots:
         entity = gallery.entities.get(slot.entity or "")
         if entity and slot.sha256 not in entity.photos:

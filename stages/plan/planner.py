@@ -2,17 +2,20 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import date
 
 from haywright.common.keys import seeded, short_id
 from haywright.ontology import Profile
 from haywright.ontology.attributes import Attributes
+from haywright.questions.base import QuestionType
 from haywright.questions.gallery import Gallery
 from haywright.questions.life import Life
 from haywright.questions.storyline import Draft, Exhausted, Storyline
 from haywright.stages.plan.pins import refilled, surviving
 from haywright.stages.plan.settings import QUESTIONS_PER_PERSONA, PlanSettings, memlens_types
+
+_ATTEMPTS = 8
 
 
 def make_lives(seed: int, settings: PlanSettings, profiles: Sequence[Profile]) -> list[Life]:
@@ -96,24 +99,28 @@ class Planner:
         return storyline
 
     def _plan(self, subtype: str, lives: Sequence[Life]) -> Storyline | None:
-        kind, number, settings = self._kinds[subtype], self._numbers[subtype], self._settings
+        kind, number = self._kinds[subtype], self._numbers[subtype]
         for life in lives:
             for step in range(len(kind.variants)):
                 variant = kind.variants[(number + step) % len(kind.variants)]
                 if (life.number, subtype, variant.__name__) in self._spent:
                     continue
-                rng = seeded(self._seed, subtype, number)
-                draft = Draft(
-                    kind, number, rng, life, self._gallery, self._words, settings.exchanges, settings.rivals + 1
-                )
                 try:
-                    variant(draft)
+                    return self._accept(self._draft(kind, variant, number, life).finish(self._basis, variant.__name__))
                 except Exhausted as lack:
                     self._spent.add((life.number, subtype, variant.__name__))
                     self.lacking[subtype] = str(lack)
-                    continue
-                return self._accept(draft.finish(self._basis, variant.__name__))
         return None
+
+    def _draft(self, kind: QuestionType, variant: Callable[[Draft], None], number: int, life: Life) -> Draft:
+        exchanges, size = self._settings.exchanges, self._settings.rivals + 1
+        for attempt in range(_ATTEMPTS):
+            rng = seeded(self._seed, kind.subtype, number, attempt)
+            draft = Draft(kind, number, rng, life, self._gallery, self._words, exchanges, size)
+            variant(draft)
+            if not draft.gives_itself_away():
+                return draft
+        raise Exhausted("sentences and topics that do not hold the names they should hide")
 
     def _accept(self, storyline: Storyline) -> Storyline:
         self.storylines.append(storyline)

@@ -1,5 +1,6 @@
 """Runs the suite's planner and writes the plan's tables."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key
+from haywright.manifests.images import Entity, Image
 from haywright.manifests.plans import Question, Quota, SessionPlan, Suite
 from haywright.manifests.replies import Usage
 from haywright.manifests.tables import ENTITIES, FACTS, IMAGES, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
@@ -71,6 +73,17 @@ class Plan(Stage):
         kinds = {entity.category for entity in context.read(ENTITIES)} or load_pack(self.pack).categories
         return self.writer.usage(len(kinds), len(kinds) * _PROMPT_TOKENS, len(kinds) * MOST_TOKENS // 2)
 
+    def sketch(self) -> tuple[list[SessionPlan], list[Question]]:
+        """The outlines and questions that these settings give if every entity of the pack has photos, for estimates."""
+        if self.suite != "memlens":
+            return [], []
+        pack = load_pack(self.pack)
+        words, lives = load_attributes(pack.own["attributes"]), make_lives(self.seed, self.plan, pack.personas)
+        planner = Planner(self.seed, self.plan, "", lives, _imagined(pack), words, ())
+        asked = planner.asked(self.plan.quotas())
+        _, outlines = self._with_spares(planner, asked, lives)
+        return outlines, [question for storylines in asked.values() for question in self._ranked(storylines)]
+
     def run(self, context: Context) -> None:
         if self.suite == "memlens":
             self._plan_memlens(context)
@@ -95,22 +108,14 @@ class Plan(Stage):
         planner = Planner(self.seed, settings, basis, lives, gallery, words, context.previous(STORYLINES))
         asked = self._with_details(context, planner.asked(quotas), lives, gallery, pack, words)
 
-        questions, told = [], []
+        questions = []
         for subtype, storylines in asked.items():
             ranked = list(self._ranked(storylines))
             self._report(context, subtype, quotas[subtype], ranked, planner.lacking.get(subtype))
             questions += ranked
-            told += storylines
-        outlines = [session for storyline in told for session in storyline.sessions]
-        pictures = dict.fromkeys(sorted({storyline.persona for storyline in told}), 0)
-        for storyline in told:
-            pictures[storyline.persona] += len(storyline.slots)
-        for number, shown in pictures.items():
-            haystack = self._haystack(planner, lives[number], shown)
-            outlines += self._spares(lives[number], haystack, words)
-            told += haystack
+        told, outlines = self._with_spares(planner, asked, lives)
 
-        context.write(PERSONAS, [lives[number].persona() for number in pictures])
+        context.write(PERSONAS, [lives[number].persona() for number in sorted({each.persona for each in told})])
         context.write(SLOTS, [slot for storyline in told for slot in storyline.slots])
         context.write(FACTS, [fact for storyline in told for fact in storyline.facts])
         context.write(OUTLINES, outlines)
@@ -120,6 +125,23 @@ class Plan(Stage):
             QUOTAS, [Quota(type=kinds[name].type, subtype=name, wanted=count) for name, count in quotas.items()]
         )
         context.write(STORYLINES, planner.storylines)
+
+    def _with_spares(
+        self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]
+    ) -> tuple[list[Storyline], list[SessionPlan]]:
+        """Every storyline that may be written, and the outlines of those and of the filler."""
+        told = [storyline for storylines in asked.values() for storyline in storylines]
+        outlines = [session for storyline in told for session in storyline.sessions]
+        # The pack's own topics, since proposals change as categories are added.
+        topics = load_attributes(load_pack(self.pack).own["attributes"]).topics()
+        pictures: Counter[int] = Counter()
+        for storyline in told:
+            pictures[storyline.persona] += len(storyline.slots)
+        for number, shown in sorted(pictures.items()):
+            haystack = self._haystack(planner, lives[number], shown)
+            outlines += self._spares(lives[number], haystack, topics)
+            told += haystack
+        return told, outlines
 
     def _with_details(
         self,
@@ -191,10 +213,10 @@ class Plan(Stage):
             pictures += len(storyline.slots)
         return found
 
-    def _spares(self, life: Life, haystack: Sequence[Storyline], words: Attributes) -> list[SessionPlan]:
+    def _spares(self, life: Life, haystack: Sequence[Storyline], topics: Sequence[str]) -> list[SessionPlan]:
         """The haystack and, in turn with it, enough filler for the pool even if every turn comes out short."""
         costs, filler, tokens = Costs(self.dialogue, self.tokens), [], 0.0
-        for session in fillers(self.seed, life, words.pools["topics"], self.plan.exchanges):
+        for session in fillers(self.seed, life, topics, self.plan.exchanges):
             filler.append(session)
             tokens += costs.least([session])
             if tokens >= self.dialogue.pool * max(self.lengths):
@@ -202,3 +224,13 @@ class Plan(Stage):
         pictured = [session for storyline in haystack for session in storyline.sessions]
         mixed = [session for pair in zip_longest(filler, pictured) for session in pair if session]
         return [session.replace(spare_rank=rank) for rank, session in enumerate(mixed)]
+
+
+def _imagined(pack: Pack) -> Gallery:
+    entities = [
+        Entity(name=subject.name, category=subject.category, topic=topic.name)
+        for topic in pack.topics
+        for subject in topic.subjects
+    ]
+    names = [(entity.name, f"{entity.name} {number}") for entity in entities for number in range(2)]
+    return Gallery(entities, [Image(id=name, entity=entity, source="", sha256=name) for entity, name in names], pack)
