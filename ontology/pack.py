@@ -19,7 +19,7 @@ _BUILT_IN = Path(__file__).parent / "data"
 _UNKNOWN = Category.named(
     "subject",
     visual="a photo",
-    anaphors=("the subject of this photo", "the one pictured here", "the one in my picture"),
+    anaphors=("the subject of this photo", "the subject shown here", "the subject of my picture"),
 )
 
 Files = Mapping[str, tuple[Path, ...]]

@@ -100,7 +100,7 @@ def test_spare_and_fully_planned_sessions_are_masked_at_no_cost(tmp_path, sessio
 
 @pytest.mark.parametrize(
     ("entity", "expected"),
-    [(Entity(name="bridge", category="bridge"), ("place", "spot", "site")), (Entity(name="Zorb"), ("subject", "one"))],
+    [(Entity(name="bridge", category="bridge"), ("place", "spot", "site")), (Entity(name="Zorb"), ("subject",))],
 )
 def test_an_anaphor_never_says_the_name_and_needs_no_category(tmp_path, entity, expected):
     script, _ = run(planned(tmp_path, entity, f"I paid $12.50 for the {entity.name}."), scripted(strong=False))
