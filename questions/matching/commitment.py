@@ -30,7 +30,7 @@ _REFUSAL = re.compile(
     r"(?:info\w*|evidence|details?|context|data)"
     r"|no (?:\w+ ){0,2}(?:info|information|mention|record|evidence|details?|indication|reference|data)"
     r"|(?:can ?not|can't|couldn't|could not|unable to|not able to|impossible to|not possible to)(?: be)? "
-    r"(?:answer|determin|find|found|tell|say|know|infer|identif|confirm|recall)\w*"
+    r"(?:answer|determin|find|found|tell|told|say|know|infer|identif|confirm|recall)\w*"
     r"|(?:do not|don't) (?:know|recall|remember|see (?:any|that)|have (?:that|this|any|the|a record|info\w*|access))"
     rf"|(?:never|not|n't)(?: been| ever| actually| explicitly| was)? (?:{_TOLD}|came up|come up|available|known)"
     r"|nothing (?:in|about) )|^\W*(?:unknown|n/a|i'm not sure|i am not sure|not sure)\W*$",

@@ -197,6 +197,9 @@ def _match_option(text: str, golds: Sequence[str], options: Sequence[str], quest
     }
     if normalise(text) in by_text and len(text) > 1:
         return by_text[normalise(text)] in wanted
+    declining = {letter for letter, option in zip(letters, texts, strict=False) if declines(option)}
+    if len(declining) == 1 and is_refusal(text) and not re.match(r"\W*[A-H](?:[.):]|$)", text):
+        return declining <= wanted
     if not text or _wavers(text, texts):
         return False
     if bare := re.fullmatch(r"(?i)\W*(?:option )?([a-z])\W*", text):

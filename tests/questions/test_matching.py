@@ -58,6 +58,12 @@ def test_options_are_read_from_the_question_when_not_given():
     assert [match("option", "The renovation.", gold, question=question) for gold in "AB"] == [0, 1]
 
 
+@pytest.mark.parametrize("reply", ["Insufficient information", "B. cannot be told from the conversation"])
+def test_declining_chooses_the_option_that_declines(reply):
+    options = ["relieved", "cannot be told from the conversation"]
+    assert [match("option", reply, gold, options=options) for gold in options] == [0, 1]
+
+
 def test_turn_sets_score_by_f1():
     assert match("turn_set", "D1:3 and d2:9", "D1:3, D2:5, D3:1") == pytest.approx(0.4)
     assert match("turn_set", "no idea", "D1:3") == 0
