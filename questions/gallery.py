@@ -59,8 +59,6 @@ class Cast:
     category: str | None
     noun: str
     plural: str
-    spoken: str
-    """The phrases that may stand in for a member's name. An alias among their words is no secret."""
 
     @property
     def of_kinds(self) -> bool:
@@ -114,8 +112,6 @@ class Gallery:
                 continue
             rng.shuffle(members)
             cast = self._name_kind(members)
-            if any(mentions(cast.spoken, member.label) for member in members):
-                cast = self._any_kind(members)
             cost = sum(costs[member.name] for member in members) / len(members)
             cost += _MIXED_KINDS * (cast.category is None)
             if best is None or cost < best[0]:
@@ -128,11 +124,10 @@ class Gallery:
         for kinds in ({member.category for member in members}, {member.family for member in members}):
             if len(kinds) == 1 and None not in kinds:
                 category = self._pack.category(kinds.pop())
-                return Cast(tuple(members), category.name, category.noun, category.plural, ", ".join(category.anaphors))
-        return self._any_kind(members)
-
-    def _any_kind(self, members: list[Pictured]) -> Cast:
-        return Cast(tuple(members), None, "thing", "things", ", ".join(self._pack.category(None).anaphors))
+                # "The bike in this photo" would name a motorcycle that has `bike` among its aliases.
+                if not any(mentions(category.noun, name) for member in members for name in member.names):
+                    return Cast(tuple(members), category.name, category.noun, category.plural)
+        return Cast(tuple(members), None, "thing", "things")
 
     def _circles_of(self, applies_to: tuple[str, ...], photos: int) -> dict[tuple[str | None, ...], list[Pictured]]:
         if (applies_to, photos) not in self._circles:

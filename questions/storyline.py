@@ -135,7 +135,7 @@ class Draft:
         self.claim(predicate(entry))
         self.category, self.topics = cast.category, entry.topics
         self.cast = cast.members
-        self.secrets += [name for member in cast.members for name in member.names if not mentions(cast.spoken, name)]
+        self.secrets += [name for member in cast.members for name in member.names]
         return entry, cast
 
     def any_value(self, values: Sequence[str]) -> str:

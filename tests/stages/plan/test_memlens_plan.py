@@ -201,4 +201,4 @@ def test_a_name_is_never_said_by_accident(tmp_path):
     for question, (fact,) in of(plan, "entity"):
         rest = fact.sentence.replace(f"the {fact.entity}", "it")
         assert not any(contains_phrase(rest, secret) for secret in question.secrets), fact.sentence
-        assert fact.entity != "tree" or slots[fact.slot_id].category is None
+        assert fact.entity != "tree" or slots[fact.slot_id].category != "tree"
