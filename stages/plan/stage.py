@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key
 from haywright.manifests.images import Entity, Image
 from haywright.manifests.plans import Question, Quota, SessionPlan, Suite
+from haywright.manifests.records import Table
 from haywright.manifests.replies import Usage
 from haywright.manifests.tables import ENTITIES, FACTS, IMAGES, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
 from haywright.models.chat import ChatSettings
@@ -73,16 +75,16 @@ class Plan(Stage):
         kinds = {entity.category for entity in context.read(ENTITIES)} or load_pack(self.pack).categories
         return self.writer.usage(len(kinds), len(kinds) * _PROMPT_TOKENS, len(kinds) * MOST_TOKENS // 2)
 
-    def sketch(self) -> tuple[list[SessionPlan], list[Question]]:
-        """The outlines and questions that these settings give if every entity of the pack has photos, for estimates."""
+    def sketch(self) -> dict[str, list[Any]]:
+        """By table name, what these settings give if every entity of the pack has photos. For estimates."""
         if self.suite != "memlens":
-            return [], []
+            return {}
         pack = load_pack(self.pack)
+        entities, images = _imagined(pack)
         words, lives = load_attributes(pack.own["attributes"]), make_lives(self.seed, self.plan, pack.personas)
-        planner = Planner(self.seed, self.plan, "", lives, _imagined(pack), words, ())
-        asked = planner.asked(self.plan.quotas())
-        _, outlines = self._with_spares(planner, asked, lives)
-        return outlines, [question for storylines in asked.values() for question in self._ranked(storylines)]
+        planner = Planner(self.seed, self.plan, "", lives, Gallery(entities, images, pack), words, ())
+        tables = self._tables(planner, planner.asked(self.plan.quotas()), lives)
+        return {ENTITIES.name: entities, **{table.name: rows for table, rows in tables.items()}}
 
     def run(self, context: Context) -> None:
         if self.suite == "memlens":
@@ -108,23 +110,27 @@ class Plan(Stage):
         planner = Planner(self.seed, settings, basis, lives, gallery, words, context.previous(STORYLINES))
         asked = self._with_details(context, planner.asked(quotas), lives, gallery, pack, words)
 
-        questions = []
-        for subtype, storylines in asked.items():
-            ranked = list(self._ranked(storylines))
-            self._report(context, subtype, quotas[subtype], ranked, planner.lacking.get(subtype))
-            questions += ranked
-        told, outlines = self._with_spares(planner, asked, lives)
+        tables = self._tables(planner, asked, lives)
+        for subtype, wanted in quotas.items():
+            questions = [question for question in tables[PLANNED_QUESTIONS] if question.subtype == subtype]
+            self._report(context, subtype, wanted, questions, planner.lacking.get(subtype))
+        for table, rows in tables.items():
+            context.write(table, rows)
 
-        context.write(PERSONAS, [lives[number].persona() for number in sorted({each.persona for each in told})])
-        context.write(SLOTS, [slot for storyline in told for slot in storyline.slots])
-        context.write(FACTS, [fact for storyline in told for fact in storyline.facts])
-        context.write(OUTLINES, outlines)
-        context.write(PLANNED_QUESTIONS, questions)
-        kinds = memlens_types()
-        context.write(
-            QUOTAS, [Quota(type=kinds[name].type, subtype=name, wanted=count) for name, count in quotas.items()]
-        )
-        context.write(STORYLINES, planner.storylines)
+    def _tables(
+        self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]
+    ) -> dict[Table[Any], list[Any]]:
+        told, outlines = self._with_spares(planner, asked, lives)
+        kinds, quotas = memlens_types(), self.plan.quotas()
+        return {
+            PERSONAS: [lives[number].persona() for number in sorted({storyline.persona for storyline in told})],
+            SLOTS: [slot for storyline in told for slot in storyline.slots],
+            FACTS: [fact for storyline in told for fact in storyline.facts],
+            OUTLINES: outlines,
+            PLANNED_QUESTIONS: [question for storylines in asked.values() for question in self._ranked(storylines)],
+            QUOTAS: [Quota(type=kinds[name].type, subtype=name, wanted=count) for name, count in quotas.items()],
+            STORYLINES: planner.storylines,
+        }
 
     def _with_spares(
         self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]
@@ -226,11 +232,11 @@ class Plan(Stage):
         return [session.replace(spare_rank=rank) for rank, session in enumerate(mixed)]
 
 
-def _imagined(pack: Pack) -> Gallery:
+def _imagined(pack: Pack) -> tuple[list[Entity], list[Image]]:
     entities = [
         Entity(name=subject.name, category=subject.category, topic=topic.name)
         for topic in pack.topics
         for subject in topic.subjects
     ]
     names = [(entity.name, f"{entity.name} {number}") for entity in entities for number in range(2)]
-    return Gallery(entities, [Image(id=name, entity=entity, source="", sha256=name) for entity, name in names], pack)
+    return entities, [Image(id=name, entity=entity, source="", sha256=name) for entity, name in names]

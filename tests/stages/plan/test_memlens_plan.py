@@ -188,9 +188,9 @@ def test_evidence_that_cannot_fit_is_rejected_with_the_cure(tmp_path):
 
 
 def test_a_sketch_is_about_the_size_of_the_plan(plan):
-    outlines, questions = plan_stage(questions=200).sketch()
-    assert len(outlines) == pytest.approx(len(plan.read(OUTLINES)), rel=0.1)
-    assert len(questions) == pytest.approx(len(plan.read(PLANNED_QUESTIONS)), rel=0.1)
+    sketch = plan_stage(questions=200).sketch()
+    for table in (PERSONAS, FACTS, OUTLINES, PLANNED_QUESTIONS):
+        assert len(sketch[table.name]) == pytest.approx(len(plan.read(table)), rel=0.1)
 
 
 def test_a_name_is_never_said_by_accident(tmp_path):
