@@ -3,7 +3,7 @@
     python benchmarks/scale.py [--questions 789] [--out DIR] [--json]
 
 Real: the runner, Ray, the store, the tokenizer, rendering, copy detection, and every rule check.
-Doubles: ScriptedChat writes and judges (full-length replies, a tenth of them invalid), HashingEmbedder embeds text,
+Doubles: ScriptedChat writes and judges (full-length replies, a tenth of them invalid), WordEmbedder embeds text,
 AgreeableEncoder embeds pictures, and the photos are drawn triangles. The watermark and printed-name checks, which
 are models too, are off, and there is no vision model. So the audit's figures describe scripted prose.
 """
@@ -15,11 +15,14 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import psutil
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -28,6 +31,20 @@ PHOTOS_PER_ENTITY = 3
 ENTITIES_PER_QUESTION = 1.0
 FEWEST_ENTITIES = 60
 INVALID_SHARE = 0.1
+
+
+class WordEmbedder:
+    """A text is the sum of its words' random vectors. Unlike hashed ones, no two words of a large build coincide."""
+
+    def __init__(self, settings: object) -> None:
+        self._vector = cache(
+            lambda word: np.random.default_rng(zlib.crc32(word.encode())).standard_normal(384, np.float32)
+        )
+
+    def embed(self, texts: Sequence[str]) -> np.ndarray:
+        return np.array(
+            [np.add.reduce([self._vector(word) for word in text.lower().split() or [""]]) for text in texts]
+        )
 
 
 def draw_photos(folder: Path, questions: int) -> int:
@@ -52,7 +69,7 @@ def draw_photos(folder: Path, questions: int) -> int:
 
 
 def overrides(photos: Path, questions: int) -> dict[str, Any]:
-    from tests.doubles import chat, embedder
+    from tests.doubles import chat
 
     scripted = {"model": "scripted", "backend": chat.BACKEND, "base_url": None, "api_key_env": None}
     scripted |= {"extra_body": {"invalid_share": INVALID_SHARE}}
@@ -64,7 +81,7 @@ def overrides(photos: Path, questions: int) -> dict[str, Any]:
         "assistant": scripted,
         "judge": scripted,
         "vision": None,
-        "embedder.backend": embedder.BACKEND,
+        "embedder.backend": "benchmarks.scale:WordEmbedder",
         "siglip.backend": "tests.doubles.encoder:AgreeableEncoder",
         "clip": None,
         "screen.min_clip_score": None,

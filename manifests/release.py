@@ -10,6 +10,7 @@ RELEASE_FOLDER = "release"
 IMAGES_FOLDER = "release_images"
 INDEX_FILE = "release.json"
 SIDECAR_FILE = "sidecar.json"
+TOKENIZER_FILE = "tokenizer.json"
 DATE_FORMAT = "%Y/%m/%d (%a) %H:%M"
 
 

@@ -4,12 +4,13 @@ import shutil
 from pathlib import Path
 
 from haywright.common.errors import InputError
-from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, SIDECAR_FILE, ReleaseIndex
+from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, SIDECAR_FILE, TOKENIZER_FILE, ReleaseIndex
 
 
 def export_memlens(release: Path, to: Path) -> list[Path]:
     """Copy the dataset files, the pictures, the index and the sidecar into the folder `to`. Returns what it wrote."""
     names = [*prepare(release, to).files, SIDECAR_FILE, INDEX_FILE]
+    names += [TOKENIZER_FILE] if (release / TOKENIZER_FILE).is_file() else []
     if (to / SIDECAR_FILE).is_file():  # an earlier export, whose lengths may have been others
         for stale in to.glob("dataset_*.json"):
             stale.unlink()

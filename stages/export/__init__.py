@@ -3,6 +3,8 @@
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
 
 from pydantic import Field
 
@@ -17,12 +19,14 @@ from haywright.manifests.release import (
     IMAGES_FOLDER,
     INDEX_FILE,
     SIDECAR_FILE,
+    TOKENIZER_FILE,
     ReleasedPicture,
     ReleaseIndex,
     dataset_file,
 )
 from haywright.manifests.sessions import Session
 from haywright.manifests.sidecar import ShownPicture, Sidecar
+from haywright.models.hub import model_file
 from haywright.models.tokens import TokenSettings
 from haywright.stages.assemble import AssembleSettings
 from haywright.stages.base import Context, Failure, Stage
@@ -60,6 +64,7 @@ class Export(Stage):
     outputs = (tables.RELEASED_IMAGES,)
 
     suite: Suite
+    lengths: list[int]
     tokens: TokenSettings
     assemble: AssembleSettings
     export: ExportSettings
@@ -73,7 +78,7 @@ class Export(Stage):
         sessions = {session.id: session for session in revised if session.id in shown}
         images, hashes = self._release_pictures(context, sessions.values())
         writer = ItemWriter(sessions, self._described(context, images))
-        budgets, digest = sorted({history.budget for history in histories}), hashlib.sha256()
+        budgets, digest = sorted({*self.lengths, *(history.budget for history in histories)}), hashlib.sha256()
 
         def hashed(chunks: Iterable[bytes]) -> Iterator[bytes]:
             for chunk in chunks:
@@ -91,11 +96,18 @@ class Export(Stage):
             fingerprint=digest.hexdigest()[:16],  # pictures are named after their content, so this covers them
             questions=len(questions),
             files={dataset_file(budget): budget for budget in budgets},
-            tokens=self.tokens.model_dump(),
+            tokens=self._release_tokenizer(context),
             rules=self.assemble.model_dump(include={"min_fill", "text_per_image"}),
         )
         context.release(INDEX_FILE, index.model_dump_json(indent=2).encode() + b"\n")
         context.write(tables.RELEASED_IMAGES, images)
+
+    def _release_tokenizer(self, context: Context) -> dict[str, Any]:
+        """The `tokens` settings. A tokenizer that only this machine has goes into the release."""
+        if not Path(self.tokens.tokenizer).expanduser().exists():
+            return self.tokens.model_dump()
+        context.release(TOKENIZER_FILE, model_file(self.tokens.tokenizer, TOKENIZER_FILE).read_bytes())
+        return self.tokens.model_dump() | {"tokenizer": TOKENIZER_FILE}
 
     def _release_pictures(
         self, context: Context, sessions: Iterable[Session]

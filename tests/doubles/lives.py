@@ -161,6 +161,7 @@ class Lives:
 
     def assemble(self, lengths=LENGTHS, seed=0, **settings):
         """The histories by (question id, budget)."""
+        self.lengths = lengths
         self.settings = AssembleSettings(**{"text_per_image": 400, **settings})
         self.context.run(Assemble(seed, lengths, self.tokens, self.settings))
         return {(history.question_id, history.budget): history for history in self.context.previous(tables.HISTORIES)}
@@ -171,5 +172,5 @@ class Lives:
     def export(self, suite="memlens", **settings):
         """The release's folder."""
         self.context.files.delete_folder("release")
-        self.context.run(Export(suite, self.tokens, self.settings, ExportSettings(**settings)))
+        self.context.run(Export(suite, self.lengths, self.tokens, self.settings, ExportSettings(**settings)))
         return self.context.files.local_path / "release"

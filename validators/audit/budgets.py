@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 
 from haywright.common.errors import InputError
-from haywright.manifests.release import INDEX_FILE, length_label
+from haywright.manifests.release import INDEX_FILE, TOKENIZER_FILE, length_label
 from haywright.models.tokens import SESSION_TOKENS, TURN_TOKENS, TokenCounter, TokenSettings, image_tokens
 from haywright.validators.audit.findings import Finding, Outcome, Tally
 from haywright.validators.audit.release import Release, Session
@@ -29,6 +29,8 @@ def tokens(release: Release) -> Iterator[Finding]:
         settings = TokenSettings.model_validate(release.index.tokens)
     except ValidationError as error:
         raise InputError(f"{release.folder / INDEX_FILE}: `tokens` is damaged. Export the release again.") from error
+    if settings.tokenizer == TOKENIZER_FILE:
+        settings = settings.model_copy(update={"tokenizer": str(release.folder / TOKENIZER_FILE)})
     text = _text_tokens(release.sessions, TokenCounter(settings))
     cost = {s: text[s] + sum(image_tokens(*release.sizes[file] or (0, 0)) for file in s.files) for s in text}
     min_fill, fills = release.index.rules.get("min_fill", 0), []

@@ -102,6 +102,13 @@ def test_a_tombstoned_picture_is_never_released(lives):
     assert gone not in {row.sha256 for row in lives.context.previous(tables.RELEASED_IMAGES)}
 
 
+def test_a_release_names_no_local_path_and_has_its_files_even_when_empty(lives, tmp_path):
+    lives.questions = []
+    files = contents(released(lives))
+    assert not any(str(tmp_path).encode() in content for content in files.values())
+    assert [json.loads(content) for path, content in files.items() if path.name.startswith("dataset_")] == [[], []]
+
+
 def test_a_history_is_cut_after_its_anchor(lives):
     anchor = max(lives.sessions[:3], key=lambda session: session.date).turns[0].id
     lives.questions = [lives.questions[0].replace(conversation_id="c", anchor_turn_id=anchor)]
