@@ -83,7 +83,9 @@ def _paragraph(row: dict[str, Any]) -> str:
         "credit": f"{row['author'] or 'unknown author'}, {row['license'] or 'unknown licence'}",
         "retrieved": row["retrieved_at"],
         "picture": row["width"] and f"{row['width']}x{row['height']}, pHash {row['phash']}",
-        "released as": ", ".join(f"{file['file'] or 'formerly'} (sha256 {file['sha256']})" for file in row["released"]),
+        "released as": ", ".join(
+            f"{file['file'] or 'a file now gone'} (sha256 {file['sha256']})" for file in row["released"]
+        ),
         "sessions": abridged(row["sessions"]),
         "questions": abridged(row["questions"]),
         "evidence for": abridged(row["evidence_for"]),

@@ -87,7 +87,7 @@ def _plan_lines(plan: "Receipt", workspace: str) -> list[str]:
     effects = {
         "Sessions that show them leave the release": plan.sessions,
         "Questions that lose evidence are dropped": plan.evidence_for,
-        "Other questions' histories are repaired": others,
+        "Other questions are repaired, or dropped if they need those sessions": others,
         "Evaluations are purged": [_shown(workspace, path) for path in plan.evaluations],
         "Exports become stale": [_shown(workspace, path) for path in plan.stale_exports],
         "Nothing matches": plan.unmatched,

@@ -1,11 +1,14 @@
 """Dev and test splits that share no persona and no photo."""
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from operator import countOf
+
+from haywright.common.keys import content_key
 
 DEV_SHARE = 0.2
+_CIRCLES_TRIED = 25
 
 
 @dataclass(frozen=True)
@@ -19,43 +22,59 @@ class Footprint:
 def assign_splits(questions: Mapping[str, Footprint], earlier_dev: Collection[str] = ()) -> dict[str, str]:
     """Return `dev`, `test` or `overlap` for each question id. `earlier_dev` names the personas to keep in dev.
 
-    Personas linked by photos move together. If that leaves nothing small enough for dev, single personas move, and
-    those of their questions that show a photo of the test split go to `overlap`. If none is free of them, all is test.
+    Personas linked by photos move together. If that leaves nothing small enough for dev, it takes the personas that
+    share least with the rest, and their questions that show a test photo go to `overlap`. Failing that, all is test.
     """
-    by_persona: dict[str, list[str]] = defaultdict(list)
-    for name, footprint in questions.items():
-        by_persona[footprint.persona].append(name)
-    for groups in (_linked_personas(questions), [{persona} for persona in by_persona]):
-        dev_personas = _choose(groups, by_persona, earlier_dev)
-        test_photos = {
-            photo for item in questions.values() if item.persona not in dev_personas for photo in item.photos
-        }
-        splits = {
-            name: "test" if item.persona not in dev_personas else "overlap" if item.photos & test_photos else "dev"
+    sizes = Counter(footprint.persona for footprint in questions.values())
+
+    def split(dev: set[str]) -> dict[str, str]:
+        test_photos = set[str]().union(*(item.photos for item in questions.values() if item.persona not in dev))
+        return {
+            name: "test" if item.persona not in dev else "overlap" if item.photos & test_photos else "dev"
             for name, item in questions.items()
         }
-        if "dev" in splits.values():
-            return splits
+
+    def choices() -> Iterator[Iterable[set[str]]]:
+        yield [set(earlier_dev)]  # a published test question should not turn into a dev one
+        yield [_whole_groups(_linked_personas(questions), sizes)]
+        yield _circles(questions, sizes)
+
+    for candidates in choices():
+        tried = [split(dev) for dev in candidates if sum(sizes[persona] for persona in dev) <= len(questions) / 2]
+        best = max(tried, key=lambda splits: countOf(splits.values(), "dev"), default={})
+        if "dev" in best.values():
+            return best
     return dict.fromkeys(questions, "test")
 
 
-def _choose(groups: list[set[str]], by_persona: Mapping[str, list[str]], earlier_dev: Collection[str]) -> set[str]:
-    """Take groups in a fixed order while each brings dev nearer its share. Dev never outgrows test."""
+def _whole_groups(groups: list[set[str]], sizes: Counter[str]) -> set[str]:
+    """Take groups in a fixed order while each brings dev nearer its share, or else the smallest."""
 
-    def size(personas: Collection[str]) -> int:
-        return sum(len(by_persona[persona]) for persona in personas)
+    def size(personas: set[str]) -> int:
+        return sum(sizes[persona] for persona in personas)
 
-    total = size(by_persona)
-    groups = sorted(groups, key=lambda group: hashlib.sha256(min(group).encode()).digest())
-    groups = [group for group in groups if size(group) <= total / 2]
-    chosen = {persona for group in groups if group <= set(earlier_dev) for persona in group}
-    if chosen and size(chosen) <= total / 2:  # a published test question must not turn into a dev one
-        return chosen
-    chosen = set()
+    groups = sorted(groups, key=lambda group: content_key(min(group)))
+    chosen: set[str] = set()
     for group in groups:
-        if size(chosen) + size(group) / 2 <= total * DEV_SHARE:
+        if size(chosen) + size(group) / 2 <= sizes.total() * DEV_SHARE:
             chosen |= group
     return chosen or min(groups, key=size, default=set())
+
+
+def _circles(questions: Mapping[str, Footprint], sizes: Counter[str]) -> Iterator[set[str]]:
+    """From each of a few personas, grow a set of dev's size by adding whoever shares most photos with it."""
+    photos: dict[str, set[str]] = {persona: set() for persona in sorted(sizes, key=content_key)}
+    for footprint in questions.values():
+        photos[footprint.persona] |= footprint.photos
+    for first in list(photos)[:_CIRCLES_TRIED]:
+        circle, shown = {first}, set(photos[first])
+        while others := [persona for persona in photos if persona not in circle]:
+            nearest = max(others, key=lambda persona: len(photos[persona] & shown))
+            if sum(sizes[persona] for persona in circle) + sizes[nearest] / 2 > sizes.total() * DEV_SHARE:
+                break
+            circle.add(nearest)
+            shown |= photos[nearest]
+        yield circle
 
 
 def _linked_personas(questions: Mapping[str, Footprint]) -> list[set[str]]:

@@ -24,7 +24,7 @@ _PHOTOS = (
     ("rocket", ("Falcon 9", "launch vehicle", "spacecraft"), "vehicle", f"{_SKIMAGE}/rocket.jpg",
      "Public domain", "SpaceX", f"{_FLICKR}/spacexphotos/16511594820/"),
     ("dahlia", ("dahlia flower",), "plant", f"{_SKLEARN}/flower.jpg",
-     "CC BY 2.0", "vultilion", f"{_FLICKR}/vultilion/6056698931/"),
+     "CC BY 2.0", "vultilion (scikit-learn's notice says danielbuechele)", f"{_FLICKR}/vultilion/6056698931/"),
     ("grass", ("lawn", "turf"), "plant", f"{_SKIMAGE}/grass.png",
      "CC0 1.0", "linolafett", "https://www.deviantart.com/linolafett/art/Grass-01-434853879"),
     ("brickwork", ("brick", "bricks", "brick wall"), "material", f"{_SKIMAGE}/brick.png",

@@ -35,3 +35,9 @@ def test_questions_that_link_the_sides_are_set_apart():
     rows = [(persona, [photo]) for persona in range(5) for photo in ("shared", persona)]
     assert sorted(assign_splits(footprints(rows)).values()) == ["dev", "overlap"] + ["test"] * 8
     assert set(assign_splits(footprints([(persona, ["shared"]) for persona in range(5)])).values()) == {"test"}
+
+
+def test_one_shared_photo_costs_one_question_not_the_split():
+    rows = [(persona, ["few" if persona % 5 == 0 else "many"]) for persona in range(10) for _ in range(3)]
+    splits = assign_splits(footprints([*rows, (0, ["many"])]))
+    assert sorted(splits.values()) == ["dev"] * 6 + ["overlap"] + ["test"] * 24
