@@ -91,6 +91,7 @@ class Draft:
     questions: list[Question] = field(default_factory=list)
     secrets: list[str] = field(default_factory=list)
     worded: set[str] = field(default_factory=set)
+    asked_as: dict[tuple[str, ...], str] = field(default_factory=dict)
     cast: Sequence[Pictured] = ()
     category: str | None = None
     topics: Sequence[str] = ()
@@ -179,6 +180,11 @@ class Draft:
         pattern = self.rng.choice([pattern for pattern in offered if pattern not in self.worded] or offered)
         self.worded.add(pattern)
         return sentence(pattern, **values)
+
+    def word_question(self, patterns: str | Sequence[str], **values: object) -> str:
+        """Like `word`, but in one pattern throughout, so that no question resembles its own evidence more."""
+        offered = tuple(self.words.frames[patterns] if isinstance(patterns, str) else patterns)
+        return sentence(self.asked_as.setdefault(offered, self.rng.choice(offered)), **values)
 
     def tell(self, day: date, *statements: Statement) -> list[Fact]:
         """Add a session in which the user makes these statements, each in a turn of its own."""

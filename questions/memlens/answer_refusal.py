@@ -62,7 +62,7 @@ def _tell_all(draft: Draft, entry: Attribute, entities: Sequence[Pictured]) -> l
 
 
 def _ask(draft: Draft, entry: Attribute, entity: Pictured, recipe: str, without: Sequence[str] = ()) -> None:
-    text = draft.word(entry.questions, entity=entity.phrase)
+    text = draft.word_question(entry.questions, entity=entity.phrase)
     query = {"predicate": predicate(entry), "subject": entity.name}
     draft.ask(text, "refusal", query, [], [entity.label], without=without, labels={"recipe": recipe})
 

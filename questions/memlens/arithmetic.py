@@ -43,7 +43,7 @@ def receipts(draft: Draft) -> None:
                 days.pop(), _receipt(draft, errand, merchant, "merchant", merchant, draft.any_value(errand.items))
             )
     for merchant in merchants:
-        _ask(draft, errand, merchant, draft.word("ask_total_at", merchant=merchant), merchant)
+        _ask(draft, errand, merchant, draft.word_question("ask_total_at", merchant=merchant), merchant)
 
 
 def keepsakes(draft: Draft) -> None:
@@ -60,7 +60,7 @@ def keepsakes(draft: Draft) -> None:
             item = fill(entry.printed, entity=entity.label)
             draft.tell(days.pop(), _receipt(draft, entry, entity.name, "item", draft.any_value(entry.merchants), item))
     for entity in cast.members:
-        text = draft.word("ask_total_on", goods=fill(entry.many, entity=entity.phrase))
+        text = draft.word_question("ask_total_on", goods=fill(entry.many, entity=entity.phrase))
         _ask(draft, entry, entity.name, text, entity.label)
 
 

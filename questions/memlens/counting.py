@@ -31,7 +31,7 @@ def photos(draft: Draft) -> None:
         for day in (days.pop() for _ in range(count)):
             draft.tell(day, done_today(draft, event, entity, day))
     for entity in cast.members:
-        text = draft.word("ask_how_often", do=fill(event.do, entity=entity.phrase))
+        text = draft.word_question("ask_how_often", do=fill(event.do, entity=entity.phrase))
         _ask(draft, predicate(event), entity.label, text)
 
 
@@ -48,7 +48,7 @@ def tickets(draft: Draft) -> None:
             ticket = document("ticket", title, fields)
             draft.tell(day, Statement(draft.word(outing.sentences), fact, document=ticket, hides=(title,)))
     for title in titles:
-        _ask(draft, predicate(outing), title, draft.word(outing.questions, title=title))
+        _ask(draft, predicate(outing), title, draft.word_question(outing.questions, title=title))
 
 
 def _counts(draft: Draft) -> list[int]:

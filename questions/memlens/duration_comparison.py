@@ -58,7 +58,7 @@ def spans(draft: Draft) -> None:
         subjects = [entity.name for entity in pair]
         query = {"predicate": SEPARATOR.join(names), "subjects": SEPARATOR.join(subjects)}
         evidence = [fact for fact in draft.facts if fact.subject in subjects]
-        text = draft.word("ask_longer", first=listed[0], second=listed[1])
+        text = draft.word_question("ask_longer", first=listed[0], second=listed[1])
         draft.ask(text, "option", query, evidence, listed, options=options)
 
 

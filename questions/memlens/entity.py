@@ -13,7 +13,7 @@ def attribute(draft: Draft) -> None:
     facts = [draft.tell(day, attribute_of(draft, entry, entity, value)) for entity, value, day in told]
     for entity, evidence in zip(cast.members, facts, strict=True):
         query = {"predicate": predicate(entry), "subject": entity.name}
-        draft.ask(draft.word(entry.questions, entity=entity.phrase), "phrase", query, evidence, [entity.label])
+        draft.ask(draft.word_question(entry.questions, entity=entity.phrase), "phrase", query, evidence, [entity.label])
 
 
 TYPE = QuestionType(

@@ -54,7 +54,7 @@ def message_and_photo(draft: Draft) -> None:
     message = messages[0]
     for photo in _in_turn(draft, photos):
         day_written = draft.spell(photo.stated_at.date())
-        text = draft.word(
+        text = draft.word_question(
             "ask_same_as_message",
             noun=_noun(cast),
             did=fill(event.did, entity="something" if cast.of_kinds else f"a certain {cast.noun}"),
@@ -73,7 +73,7 @@ def two_photos(draft: Draft) -> None:
     for pair in _in_turn(draft, [(first, again), (rival, again)]):
         earlier, later = sorted(pair, key=lambda fact: fact.stated_at)
         dates = [draft.spell(fact.stated_at.date()) for fact in (earlier, later)]
-        text = draft.word(
+        text = draft.word_question(
             "ask_same", do=fill(event.do, entity=f"the same {_noun(cast)}"), first=dates[0], second=dates[1]
         )
         _ask_same(draft, text, earlier, later, dates)
@@ -85,7 +85,7 @@ def how_many_different(draft: Draft) -> None:
     event, cast = draft.take_with_cast(draft.words.events, "events", size=count, fewest=count, photos=2)
     for index, day in enumerate(draft.days(_MENTIONS)):
         draft.tell(day, done_today(draft, event, cast.members[index % count], day))
-    text = draft.word(
+    text = draft.word_question(
         "ask_how_many", plural=f"kinds of {cast.noun}" if cast.of_kinds else cast.plural, do=without_entity(event.do)
     )
     draft.ask(text, "integer", {"predicate": predicate(event)}, draft.facts, ["different"])

@@ -38,7 +38,7 @@ def four_steps(draft: Draft) -> None:
         text = draft.word("declined", role=choice.role, entity=entity.phrase)
         draft.tell(day, Statement(text, seen(_DECLINED, predicate(choice), entity), shows=entity))
     draft.ask(
-        draft.word("ask_current", role=choice.role),
+        draft.word_question("ask_current", role=choice.role),
         "phrase",
         {"predicate": predicate(choice)},
         evidence,

@@ -59,7 +59,7 @@ def photos_and_calendars(draft: Draft) -> None:
     draft.rng.shuffle(subjects)
     listed = [f"({index + 1}) {labels[subject]}" for index, subject in enumerate(subjects)]
     query = {"predicate": SEPARATOR.join((predicate(event), APPOINTMENT)), "subjects": SEPARATOR.join(subjects)}
-    draft.ask(draft.word("ask_order", events="; ".join(listed)), "ordering", query, draft.facts, listed)
+    draft.ask(draft.word_question("ask_order", events="; ".join(listed)), "ordering", query, draft.facts, listed)
 
 
 TYPE = QuestionType(

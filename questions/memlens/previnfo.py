@@ -30,7 +30,7 @@ def photo(draft: Draft) -> None:
     ]
     which = f"which {cast.noun}" if cast.category else "what"
     for entity, day, evidence in zip(cast.members, days, facts, strict=True):
-        text = draft.word("ask_what", which=which, do=without_entity(event.do), date=draft.spell(day))
+        text = draft.word_question("ask_what", which=which, do=without_entity(event.do), date=draft.spell(day))
         query = {"predicate": predicate(event), "subject": day.isoformat()}
         draft.ask(text, "phrase", query, evidence, [draft.spell(day)], acceptable_answers=list(entity.aliases))
 
@@ -57,7 +57,7 @@ def _screenshots(draft: Draft, entries: Sequence[Screen]) -> None:
         facts.append(draft.tell(day, Statement(draft.word(entry.sentences), fact, document=page, hides=(title, value))))
     for title, evidence in zip(titles, facts, strict=True):
         query = {"predicate": predicate(entry), "subject": title}
-        draft.ask(draft.word(entry.questions, title=title), "phrase", query, evidence, [title])
+        draft.ask(draft.word_question(entry.questions, title=title), "phrase", query, evidence, [title])
 
 
 TYPE = QuestionType(

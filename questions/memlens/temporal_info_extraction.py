@@ -38,7 +38,7 @@ def calendar(draft: Draft) -> None:
         draft.tell(day, ringed(draft, appointment, day + timedelta(days=draft.rng.randint(2, _REACH)), "calendar"))
     for fact in draft.facts:
         query = {"predicate": APPOINTMENT, "subject": fact.subject}
-        draft.ask(draft.word("ask_calendar", appointment=fact.subject), "date", query, [fact], [fact.subject])
+        draft.ask(draft.word_question("ask_calendar", appointment=fact.subject), "date", query, [fact], [fact.subject])
 
 
 def clock(draft: Draft) -> None:
@@ -61,13 +61,13 @@ def clock(draft: Draft) -> None:
             day, Statement(draft.word("clock", did=routine.did), {**fact, **shown}, document=face, hides=(time,))
         )
     for day, told in zip(happened, draft.facts, strict=True):
-        text = draft.word("ask_time", do=routine.do, date=draft.spell(day))
+        text = draft.word_question("ask_time", do=routine.do, date=draft.spell(day))
         draft.ask(text, "time", {"predicate": predicate(routine), "subject": told.subject}, [told], [draft.spell(day)])
 
 
 def _ask_when(draft: Draft, event: Event, cast: Cast) -> None:
     for entity, fact in zip(cast.members, draft.facts, strict=True):
-        text = draft.word("ask_when", do=fill(event.do, entity=entity.phrase))
+        text = draft.word_question("ask_when", do=fill(event.do, entity=entity.phrase))
         draft.ask(text, "date", {"predicate": predicate(event), "subject": entity.name}, [fact], [entity.label])
 
 
