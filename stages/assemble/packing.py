@@ -19,6 +19,8 @@ def pack(
     if room - _tokens(added) <= slack:
         return [*base, *added]
     pool = [card for tier in tiers for card in tier]
+    if _tokens(pool) < room - slack:
+        return None
     # Give back the last sessions taken, until some other choice closes the gap.
     for keep in sorted({max(0, len(added) - back) for back in (1, 2, 3, 5, 8, len(added))}, reverse=True):
         kept = added[:keep]

@@ -110,7 +110,7 @@ def _days_ago(surface: str) -> int:
     named = [days for phrase, days in _DAYS_AGO.items() if phrase in surface.lower()]
     if named or not surface:
         return max(named, default=0)
-    if span := re.search(r"(.+) (day|week)s? ago", surface.lower()):
+    if span := re.search(r"(\w+) (day|week)s? ago", surface.lower()):
         counts = [1] if span[1] == "a" else [int(str(each.value)) for each in values.numbers(span[1])]
         if counts:
             return counts[0] * (7 if span[2] == "week" else 1)
