@@ -32,8 +32,8 @@ def with_details(
         return storyline
     facts, questions = {fact.id: fact for fact in storyline.facts}, []
     for question in storyline.questions:
-        told = facts[question.evidence[0].fact_id or ""]
-        if told.id not in found:
+        told = facts.get(question.evidence[0].fact_id or "")
+        if told is None or told.id not in found:
             questions.append(question)
             continue
         thing, colour = found[told.id]

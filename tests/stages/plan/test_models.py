@@ -60,3 +60,12 @@ def test_a_colour_that_the_second_look_denies_is_not_asked(tmp_path):
     context.run(plan_stage(vision=scripted(1.0), questions=12, mix={"previnfo": 1}))
     assert context.computed["read_detail"]
     assert not any(fact.read_by_model for fact in context.read(FACTS))
+
+
+def test_a_colour_goes_with_its_photo(tmp_path):
+    context, _ = painted(tmp_path)
+    stage = plan_stage(vision=scripted(), questions=12, mix={"previnfo": 1})
+    lost = next(fact for fact in context.run(stage).read(FACTS) if fact.read_by_model)
+    context.write(IMAGES, [image for image in context.read(IMAGES) if image.entity != lost.entity])
+    assert lost.id not in {fact.id for fact in context.run(stage).read(FACTS)}
+    assert not context.shortfalls
