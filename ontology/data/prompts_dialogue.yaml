@@ -60,11 +60,18 @@ chat_moves: |
   I am still not sure how to => One way is to | It is simpler than it seems. First,
   What should I avoid when => Try not to | The main thing to avoid is
 
-# Behind an endpoint, a small model is asked for the user's question. If it gives none, a stock one is used.
+# Behind an endpoint, a small model is asked for the user's question.
 chat_small_question: |
   {said}
 
   Write one short question that a beginner might ask about this.
+
+# These stand in for a turn that a small model keeps failing.
+chat_stock_answers: |
+  It is best to start small and build up slowly. Notice what works for you, and change one thing at a time so that you can tell what made the difference.
+  There is no single right way, so choose whichever you are most likely to keep up. Give it a fair trial before you judge it, and expect a few false starts.
+  Decide first what you most want from it, because that settles many of the smaller choices. After that, regular practice matters more than getting everything right.
+  Talking to someone with more experience usually saves a lot of trial and error. Ask what they wish they had known at the beginning, and start from there.
 
 chat_stock_questions: |
   What should a beginner know about {topic}?

@@ -12,7 +12,20 @@ writer:
   # api_key_env: MY_API_KEY
 
 plan:
-  questions: 16
+  questions: 18
+  mix:
+    entity: 2
+    previnfo: 3
+    arithmetic: 1
+    counting: 1
+    entity_resolution: 1
+    duration_comparison: 1
+    order_ranking: 1
+    temporal_info_extraction: 4
+    knowledge_update: 1
+    answer_refusal: 3
+  spare_share: 0
+  rivals: 1
   exchanges: 2
 
 tokens:
@@ -21,3 +34,7 @@ tokens:
 dialogue:
   user_words: [8, 60]
   assistant_words: [35, 95]
+  pool: 1.15
+
+assemble:
+  text_per_image: 400

@@ -1,6 +1,6 @@
 """How long a session will be, and what it will cost, before it is written."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from haywright.manifests.plans import SessionPlan, TurnPlan
@@ -29,6 +29,14 @@ class Forecast:
         """The room that the session will take in a history."""
         pictures = sum(len(turn.slot_ids) for turn in plan.turns)
         return SESSION_TOKENS + pictures * self.image_tokens + sum(map(self._turn_tokens, plan.turns))
+
+    def text_only_share(self, plans: Iterable[SessionPlan], text_per_image: int) -> float:
+        """The share of a history that sessions without pictures must fill for it to keep this ratio."""
+        pictured = [(plan, count) for plan in plans if (count := sum(len(turn.slot_ids) for turn in plan.turns))]
+        if not pictured:
+            return 0.0
+        per_picture = sum(self.session_tokens(plan) for plan, _ in pictured) / sum(count for _, count in pictured)
+        return max(0.0, 1 - per_picture / (text_per_image + self.image_tokens))
 
     def usage(self, plan: SessionPlan) -> Usage:
         """The calls of the two agents and the judge."""

@@ -22,11 +22,12 @@ from haywright.validators.turns.fidelity import unplanned_values
 Option = TypeVar("Option")
 
 _TEMPERATURE = 0.7
-_FEWEST_USER_WORDS = 6
+_FEWEST_WORDS = 6
 _QUESTION_WORDS = 3
 _LONGEST_QUESTION = 60
 _LAST_SENTENCE_WORDS = 30
 _ASKING_ATTEMPTS = 2
+_ALREADY_AN_ASIDE = re.compile(r"(?:by the way|oh|as it happens|for the record|incidentally|before i forget),", re.I)
 _QUESTION = re.compile(r"\b(?:What|How|Why|Which|Where|When|Is|Are|Can|Could|Should|Do|Does)\b[^\"“”:]{10,}\?")
 # The user's next turn would not answer a question, and no list follows the promise of one.
 _LEFT_HANGING = re.compile(
@@ -58,11 +59,15 @@ class Place:
 
 
 class GuidedWriter:
-    """Writes either side. A retry gets another opening and another seed, since feedback would be lost on it."""
+    """Writes either side. A retry gets another opening and another seed, since feedback would be lost on it.
 
-    def __init__(self, chat: Chat, phrases: Phrasebook) -> None:
+    After `tries` attempts a stock question or answer stands in, so that one bad turn does not cost a question.
+    """
+
+    def __init__(self, chat: Chat, phrases: Phrasebook, tries: int) -> None:
         self._chat = chat
         self._phrases = phrases
+        self._tries = tries
 
     def draft(self, scene: Scene, earlier: Sequence[Draft], attempt: int, feedback: Sequence[str]) -> Draft:
         """Write the turn that follows `earlier`."""
@@ -76,15 +81,18 @@ class GuidedWriter:
 
         lead = at.cue.lead or pick("reactions" if at.earlier else "openers")
         move = at.pick(self._phrases.moves("moves" if at.earlier else "first_moves"), "moves", anew=True)
-        question = self._question(at, lead, move.asks)
+        written = self._question(at, lead, move.asks) if at.attempt < self._tries else None
+        question = written or self._stock(at, "stock_questions")
         text = context = f"{lead} {question}"
         if planned := planned_text(rules, pick("photo_lines")):
             back = pick("returns")
             runs_on = back.endswith((",", ":")) and not question.startswith(("I ", "I'"))
             resumed = question[0].lower() + question[1:] if runs_on else question
-            text = f"{lead} {pick('asides')} {planned} {back} {resumed}"
-        rules = replace(rules, min_words=min(rules.min_words, _FEWEST_USER_WORDS))
-        return Draft(text, rules, context, at.pick(move.answers, "answers"))
+            aside = planned if _ALREADY_AN_ASIDE.match(planned) else f"{pick('asides')} {planned}"
+            text = f"{lead} {aside} {back} {resumed}"
+        stock = (lead, pick("asides"), pick("photo_lines")) if written else (text,)
+        rules = replace(rules, min_words=min(rules.min_words, _FEWEST_WORDS), stock=stock)
+        return Draft(text, rules, context, at.pick(move.answers, "answers") if written else "")
 
     def _assistant(self, at: Place, rules: TurnRules) -> Draft:
         asked = at.earlier[-1] if at.earlier else None
@@ -97,19 +105,27 @@ class GuidedWriter:
         words = at.random("words").randint(rules.min_words, max(rules.min_words, room - _LAST_SENTENCE_WORDS))
         # An opening that has failed twice may be what fails.
         opening = (at.cue.lead or (asked.answer_opening if asked else "")) if at.attempt < 2 else ""
-        kept = self._answer(at, opening, words, 2 * rules.max_words)
+        if at.attempt < self._tries:
+            kept = self._answer(at, opening, words, 2 * rules.max_words)
+            rules = replace(rules, stock=(courtesy, *sentences(opening)[:-1]))
+        else:
+            kept = sentences(self._stock(at, "stock_answers"))
+            rules = replace(rules, min_words=min(rules.min_words, _FEWEST_WORDS), stock=(courtesy, *kept))
         while len(kept) > 1 and (_LEFT_HANGING.match(kept[-1]) or len(" ".join(kept).split()) > room):
             kept.pop()
         answer = " ".join(kept)
         return Draft(" ".join(part for part in (courtesy, answer, planned) if part), rules, answer)
 
-    def _question(self, at: Place, lead: str, opening: str) -> str:
+    def _question(self, at: Place, lead: str, opening: str) -> str | None:
         begun = Message("user", f"{lead} {opening}")
         return opening + self._write(at, [*self._history(at), begun], _QUESTION_WORDS, _LONGEST_QUESTION, begun=True)
 
     def _answer(self, at: Place, opening: str, words: int, max_tokens: int) -> list[str]:
         messages = [*self._history(at), *([Message("assistant", opening)] if opening else [])]
         return sentences(opening + self._write(at, messages, words, max_tokens, begun=bool(opening)))
+
+    def _stock(self, at: Place, name: str) -> str:
+        return at.pick(self._phrases.lines(name), name, anew=True).replace("{topic}", at.scene.topic)
 
     def _history(self, at: Place) -> list[Message]:
         turns = [Message(draft.rules.role, draft.context or draft.text) for draft in at.earlier]
@@ -134,7 +150,7 @@ class GuidedWriter:
 class RemoteGuidedWriter(GuidedWriter):
     """For a small model behind an endpoint, where no sentence can be begun for it and no token forbidden."""
 
-    def _question(self, at: Place, lead: str, opening: str) -> str:
+    def _question(self, at: Place, lead: str, opening: str) -> str | None:
         if at.attempt < _ASKING_ATTEMPTS:
             said = at.earlier[-1].context if at.earlier else f"The subject is {at.scene.topic}."
             asking = Message("user", self._phrases.text("small_question").replace("{said}", said))
@@ -142,8 +158,7 @@ class RemoteGuidedWriter(GuidedWriter):
                 for sentence in plain_sentences(self._write(at, [asking], 1, _LONGEST_QUESTION, begun=False)):
                     if question := _QUESTION.search(sentence):
                         return question[0]
-        stock = at.pick(self._phrases.lines("stock_questions"), "stock_questions", anew=True)
-        return stock.replace("{topic}", at.scene.topic)
+        return None
 
     def _answer(self, at: Place, opening: str, words: int, max_tokens: int) -> list[str]:
         written = plain_sentences(self._write(at, self._history(at), 1, max_tokens, begun=False))

@@ -5,9 +5,6 @@ from collections.abc import Callable, Iterable
 
 from haywright.manifests.plans import SessionPlan
 
-# Histories keep a steady ratio of text to pictures, so sessions with pictures cannot fill them alone.
-_TEXT_ONLY_SHARE = 0.5
-
 
 def has_pictures(plan: SessionPlan) -> bool:
     return any(turn.slot_ids for turn in plan.turns)
@@ -16,12 +13,19 @@ def has_pictures(plan: SessionPlan) -> bool:
 class Pool:
     """One persona's sessions: those that must be written, then spares in rank order until there are enough."""
 
-    def __init__(self, plans: Iterable[SessionPlan], wanted: float, expected: Callable[[SessionPlan], float]) -> None:
+    def __init__(
+        self,
+        plans: Iterable[SessionPlan],
+        wanted: float,
+        text_only_share: float,
+        expected: Callable[[SessionPlan], float],
+    ) -> None:
         plans = list(plans)
         self._required = [plan for plan in plans if plan.spare_rank is None]
         spares = [plan for plan in plans if plan.spare_rank is not None]
         self._spares = deque(sorted(spares, key=lambda plan: (plan.spare_rank, plan.id)))
         self._wanted = wanted
+        self._wanted_text_only = text_only_share * wanted
         self._expected = expected
         self._tokens = self._text_only_tokens = self._expected_tokens = 0.0
 
@@ -34,7 +38,7 @@ class Pool:
             self._expected(plan) for plan in chosen if not has_pictures(plan)
         )
         passed_over = []
-        while self._spares and (tokens < self._wanted or text_only < _TEXT_ONLY_SHARE * self._wanted):
+        while self._spares and (tokens < self._wanted or text_only < self._wanted_text_only):
             plan = self._spares.popleft()
             if has_pictures(plan) and tokens >= self._wanted:
                 passed_over.append(plan)

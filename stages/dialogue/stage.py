@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,7 @@ from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings, open_embedder
 from haywright.models.tokens import TokenCounter, TokenSettings
 from haywright.ontology import load_pack
+from haywright.stages.assemble import AssembleSettings
 from haywright.stages.base import Context, Stage
 from haywright.stages.dialogue.estimate import Forecast
 from haywright.stages.dialogue.filler import Filler
@@ -51,6 +52,7 @@ class Dialogue(Stage):
     embedder: EmbedderSettings
     tokens: TokenSettings
     dialogue: DialogueSettings
+    assemble: AssembleSettings = field(default_factory=AssembleSettings)
 
     def check(self) -> None:
         for model in (self.writer, self.assistant, self.judge, self.embedder):
@@ -129,8 +131,10 @@ class Dialogue(Stage):
             if plan.kept:
                 by_persona[plan.persona_id].append(plan)
         wanted = self.dialogue.pool * max(self.lengths, default=0)
+        forecast, ratio = self._forecast, self.assemble.text_per_image
         return {
-            persona: Pool(own, wanted, self._forecast.session_tokens) for persona, own in sorted(by_persona.items())
+            persona: Pool(own, wanted, forecast.text_only_share(own, ratio), forecast.session_tokens)
+            for persona, own in sorted(by_persona.items())
         }
 
     def _scripts(self, read: Read, plans: Iterable[SessionPlan], pictures: Mapping[str, Picture]) -> dict[str, Script]:

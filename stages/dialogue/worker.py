@@ -22,7 +22,7 @@ from haywright.validators.turns import Verdict as Finding
 
 SHOWN_SIDE = 768
 """The longer side of a photo as the writers see it."""
-_INSERTING_ATTEMPTS = 2
+_AIDED_ATTEMPTS = 2  # the last ones, on which code supplies what the model keeps getting wrong
 
 
 class WrittenTurn(Record):
@@ -85,9 +85,10 @@ class WriteSessions(Worker[Script, Written]):
         return _written(conversation)
 
     def _writer(self, chat: Chat, phrases: Phrasebook) -> Writer:
+        unaided = max(1, self.settings.attempts - _AIDED_ATTEMPTS)
         if not chat.settings.trusted:
-            return (GuidedWriter if chat.settings.is_local else RemoteGuidedWriter)(chat, phrases)
-        return InstructedWriter(chat, phrases, paraphrases=max(1, self.settings.attempts - _INSERTING_ATTEMPTS))
+            return (GuidedWriter if chat.settings.is_local else RemoteGuidedWriter)(chat, phrases, unaided)
+        return InstructedWriter(chat, phrases, unaided)
 
 
 def _shown(data: bytes) -> bytes:

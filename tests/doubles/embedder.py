@@ -2,11 +2,18 @@
 
 import re
 import zlib
+from functools import lru_cache
 
 import numpy as np
 
-SIZE = 256
+SIZE = 768
 BACKEND = "tests.doubles.embedder:HashingEmbedder"
+
+
+@lru_cache(maxsize=20_000)
+def _word_vector(word):
+    # Dense, because with one bucket a word, unrelated words collide.
+    return np.random.default_rng(zlib.crc32(word.encode())).standard_normal(SIZE, np.float32)
 
 
 class HashingEmbedder:
@@ -14,9 +21,4 @@ class HashingEmbedder:
         pass
 
     def embed(self, texts):
-        vectors = np.zeros((len(texts), SIZE), np.float32)
-        for row, text in enumerate(texts):
-            for word in re.findall(r"\w+", text.lower()):
-                code = zlib.crc32(word.encode())
-                vectors[row, code % SIZE] += 1 if code & SIZE else -1
-        return vectors
+        return np.array([sum(map(_word_vector, re.findall(r"\w+", text.lower()) or [""])) for text in texts])

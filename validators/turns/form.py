@@ -86,7 +86,7 @@ def _prose(text: str) -> str:
 
 
 def _unplanned(text: str, rules: TurnRules) -> str:
-    for statement in rules.statements:
+    for statement in filter(None, (*rules.statements, *rules.stock)):
         text = text.replace(_prose(statement).strip(), " ")
     return text
 

@@ -44,7 +44,7 @@ def check_semantic_leakage(text: str, rules: TurnRules, embedder: Embedder | Non
     what may be talked about is first taken out of each secret's vector, and sentences are compared with the rest.
     """
     secrets = [secret for secret in rules.must_not_say if re.search(r"[^\W\d_]{3}", secret)]
-    planned = {sentence for statement in (*rules.statements, *rules.known) for sentence in _sentences(statement)}
+    planned = {sentence for statement in (*rules.statements, *rules.stock) for sentence in _sentences(statement)}
     written = [sentence for sentence in _sentences(text) if not any(sentence.endswith(fact) for fact in planned)]
     if not secrets or not written:
         return verdict("semantic_leakage", None)

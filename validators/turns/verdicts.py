@@ -30,6 +30,8 @@ class TurnRules:
     """Values that would compete with a planned one."""
     known: tuple[str, ...] = ()
     """Text whose names and values may be repeated: the persona, and what the session has planned so far."""
+    stock: tuple[str, ...] = ()
+    """Fixed phrases that code put into the turn. They cannot hint at a secret, so their meaning is not checked."""
     earlier: tuple[str, ...] = ()
     """The session's earlier turns."""
     closes: bool = False

@@ -86,7 +86,7 @@ def test_spares_are_written_by_rank_until_the_pool_is_full_and_never_twice(tmp_p
 def test_text_only_spares_are_written_even_when_picture_sessions_fill_the_pool():
     pictured = [session(number, evidence=True) for number in range(12)]
     spares = [session(20 + rank, evidence=rank == 0, rank=rank) for rank in range(9)]
-    chosen = Pool([*pictured, *spares], wanted=1000, expected=lambda _plan: 100).next_round()
+    chosen = Pool([*pictured, *spares], wanted=1000, text_only_share=0.5, expected=lambda _plan: 100).next_round()
     assert chosen == [*pictured, *spares[1:6]]
 
 
@@ -126,6 +126,14 @@ def test_a_small_model_behind_an_endpoint_never_reads_the_fact_and_its_lists_bec
     assert f"{FACT} <image>" in written.turns[2].text
     assert not any("45.00" in body for body in bodies)
     assert not any(mark in written.turns[1].text for mark in ("*", "$", "1.", "\n"))
+
+
+def test_stock_turns_save_a_session_that_a_small_model_keeps_failing(tmp_path):
+    with ScriptedServer(intercept=lambda *_: (200, completion("The Eiffel Tower, of course."))) as server:
+        (written,) = workspace(tmp_path).run(stage(server.settings(strong=False))).read(SESSIONS)
+    assert written.kept
+    assert [turn.verdicts[-1].attempt for turn in written.turns] == [0, 4, 0, 4]
+    assert not any("Eiffel" in turn.text for turn in written.turns)
 
 
 @pytest.mark.parametrize(("text", "status", "reason"), [("No.", "rejected", "length"), ("", "failed", "no_reply")])
