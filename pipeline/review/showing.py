@@ -1,0 +1,91 @@
+"""What every page shares: pictures, paging, and the reviewer's name."""
+
+import math
+import re
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import quote, unquote, urlencode
+
+from flask import Blueprint, Response, abort, redirect, request
+from werkzeug.wrappers import Response as AnyResponse
+
+from haywright.common.errors import InputError
+from haywright.manifests.plans import IMAGE_MARKER
+from haywright.manifests.release import length_label
+from haywright.manifests.sessions import Picture, Turn
+from haywright.models.decode import DecodeError, decode, encode_jpeg
+from haywright.pipeline.review.catalog import catalog
+
+pages = Blueprint("showing", __name__)
+
+PER_PAGE = 48
+_SIDES = {"small": 320, "large": 1280}
+_NAME_LENGTH = 60
+
+
+@dataclass(frozen=True)
+class Page:
+    total: int
+    number: int
+    last: int
+
+    @classmethod
+    def of(cls, total: int) -> "Page":
+        last = max(1, math.ceil(total / PER_PAGE))
+        return cls(total, min(max(request.args.get("page", 1, type=int), 1), last), last)
+
+    @property
+    def start(self) -> int:
+        return (self.number - 1) * PER_PAGE
+
+    def cut(self, rows: Any) -> Any:
+        return rows[self.start : self.start + PER_PAGE]
+
+    def link(self, number: int) -> str:
+        return "?" + urlencode({**request.args.to_dict(), "page": number})
+
+
+def reviewer() -> str:
+    return unquote(request.cookies.get("reviewer", ""))
+
+
+def named_reviewer() -> str:
+    if not reviewer():
+        raise InputError("Enter your name at the top of the page first: every decision is stored under one.")
+    return reviewer()
+
+
+@pages.post("/reviewer")
+def set_reviewer() -> AnyResponse:
+    response = redirect(request.referrer if (request.referrer or "").startswith(request.host_url) else "/", 303)
+    name = " ".join(request.form.get("name", "").split())[:_NAME_LENGTH]
+    response.set_cookie("reviewer", quote(name), max_age=365 * 86400, samesite="Strict", httponly=True)
+    return response
+
+
+@pages.get("/pictures/<any(small, large):size>/<sha256>")
+def picture(size: str, sha256: str) -> Response:
+    """Encoded anew each time: a crawled file may be a page in disguise, and a takedown finds no thumbnail to miss."""
+    if not re.fullmatch(r"[0-9a-f]{64}", sha256) or sha256 in catalog().taken_down:
+        abort(404)
+    try:
+        image = decode(catalog().store.blobs.get(sha256), at_least=_SIDES[size]).image
+    except (FileNotFoundError, DecodeError):
+        abort(404)
+    return Response(encode_jpeg(image, _SIDES[size]), mimetype="image/jpeg")
+
+
+@pages.app_context_processor
+def shared_names() -> dict[str, Any]:
+    return {"reviewer": reviewer(), "catalog": catalog, "length_label": length_label, "pieces": _pieces}
+
+
+def _pieces(turn: Turn) -> list[str | Picture]:
+    """A turn's text, with each picture after the sentence that points at it."""
+    pictures, pieces = list(turn.pictures), list[str | Picture]()
+    for piece in re.split(rf"({re.escape(IMAGE_MARKER)}[^.!?<]*[.!?]*)", turn.text):
+        if piece.startswith(IMAGE_MARKER) and pictures:
+            pieces += [f"{str(pieces.pop()).rstrip()}{piece.removeprefix(IMAGE_MARKER)}".strip(), pictures.pop(0)]
+        else:
+            pieces.append(piece.lstrip())
+    return [*pieces, *pictures]

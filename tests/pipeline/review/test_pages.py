@@ -1,0 +1,153 @@
+import json
+import re
+
+import pytest
+from sklearn.metrics import cohen_kappa_score
+
+from haywright.manifests import tables
+from haywright.manifests.journals import review_digest
+from haywright.manifests.store import Store
+from haywright.pipeline import build
+from haywright.pipeline.review.agreement import Agreement
+from haywright.pipeline.review.server import create_app
+from haywright.pipeline.takedown import takedown
+
+ORIGIN = {"Origin": "http://localhost"}
+
+
+def visitor(run, name="Ada"):
+    client = create_app(run).test_client()
+    client.post("/reviewer", data={"name": name}, headers=ORIGIN)
+    return client
+
+
+def decide(client, kind, item, decision, **form):
+    digest = item.sha256 if kind == "image" else review_digest(item)
+    form = {"digest": digest, "decision": decision, "reason": "why", **form}
+    return client.post(f"/{kind}s/{item.id}", data=form, headers=ORIGIN)
+
+
+def kept(run, table):
+    return [row for row in Store(run).read(table) if row.kept]
+
+
+def released(run):
+    return {item["question_id"]: item for item in json.loads((run / "release/dataset_8k.json").read_text())}
+
+
+def answerable(run):
+    return [question for question in kept(run, tables.QUESTIONS) if question.evidence and question.must_say]
+
+
+def test_every_link_leads_to_a_page(run):
+    client, seen, waiting = visitor(run), set(), ["/", "/images?reason=duplicate", "/sessions?role=evidence&page=99"]
+    client.post("/audit", headers=ORIGIN)
+    while waiting:
+        path = waiting.pop()
+        kind = re.sub(r"(?<=s/)[^/]*[0-9a-f]{8}.*|[0-9a-f]{64}", "", path)
+        if path in seen or (kind != "/questions/" and sum(other.startswith(kind) for other in seen) > 12):
+            continue
+        seen.add(path)
+        response = client.get(path, follow_redirects=True)
+        assert response.status_code == 200, path
+        if response.mimetype == "text/html":
+            waiting += re.findall(r'(?:href|src)="(/[^"]*)"', response.text)
+    assert {"/review/haystack", "/blind/answer", "/lookup"} <= seen
+    assert "verified" in client.get("/").text
+
+
+def test_other_sites_and_other_files_are_refused(run):
+    client, question = visitor(run), answerable(run)[0]
+    assert client.get("/", headers={"Host": "rebound.example.test"}).status_code == 400
+    for headers in ({}, {"Origin": "https://other.example.test"}, {"Origin": "http://localhost:1"}):
+        form = {"digest": review_digest(question), "decision": "accept"}
+        assert client.post(f"/questions/{question.id}", data=form, headers=headers).status_code == 403
+    assert Store(run).read(tables.REVIEWS) == []
+    for path in ("/pictures/small/..%2f..%2fhead.json", "/static/../server.py", f"/pictures/large/{'0' * 64}"):
+        assert client.get(path).status_code == 404
+    assert "/pictures/" not in client.get("/lookup", query_string={"what": run.parent / "photos/Koala/0.jpg"}).text
+
+
+def test_the_next_build_honours_decisions(run):
+    client, before = visitor(run), released(run)
+    refused, reworded = answerable(run)[:2]
+    assert decide(client, "question", refused, "reject", reason="").status_code == 422
+    assert decide(client, "question", refused, "reject").status_code == 303
+    assert "must keep" in decide(client, "question", reworded, "revise", text="What was it?").text
+    assert decide(client, "question", reworded, "revise", text=f"Remind me. {reworded.text}").status_code == 303
+    build(None, run, allow_partial=True, quiet=True)
+    assert before.keys() - released(run).keys() == {refused.id}
+    assert released(run)[reworded.id]["question"].startswith("Remind me.")
+
+    build(None, run, allow_partial=True, overrides=["assemble.accepted_only=true"], quiet=True)
+    assert released(run) == {}
+    for session in kept(run, tables.SESSIONS):
+        if session.id in reworded.evidence_session_ids:
+            decide(client, "session", session, "accept")
+    build(None, run, allow_partial=True, quiet=True)
+    assert list(released(run)) == [reworded.id]
+
+
+def test_a_revised_turn_passes_the_checks_again(run):
+    scripts = {script.id: script for script in kept(run, tables.SCRIPTS)}
+    client, question = visitor(run), next(q for q in answerable(run) if q.subtype == "entity")
+    session = next(each for each in kept(run, tables.SESSIONS) if each.id == question.evidence[0].session_id)
+    turn, plan = next(pair for pair in zip(session.turns, scripts[session.id].turns, strict=True) if pair[0].pictures)
+    leaky = decide(client, "session", session, "revise", **{turn.id: f"It is the {plan.must_not_say[0]}. {turn.text}"})
+    assert leaky.status_code == 422
+    assert decide(client, "session", session, "revise", **{turn.id: f"Hello again! {turn.text}"}).status_code == 303
+    build(None, run, quiet=True)
+    assert "Hello again!" in json.dumps(released(run)[question.id])
+
+
+def test_a_changed_item_asks_for_a_new_review(run):
+    client, session = visitor(run), kept(run, tables.SESSIONS)[0]
+    decide(client, "session", session, "accept")
+    build(None, run, overrides=["dialogue.assistant_words=[25, 55]"], allow_partial=True, quiet=True)
+    assert "no longer count" in client.get(f"/sessions/{session.id}").text
+    assert "Go back, reload" in decide(client, "session", session, "accept").text
+
+
+def test_an_image_override_and_a_takedown_show(run):
+    client = visitor(run)
+    first, second = kept(run, tables.IMAGES)[:2]
+    decide(client, "image", first, "reject")
+    build(None, run, until="dedup", quiet=True)
+    assert first.id not in {image.id for image in kept(run, tables.IMAGES)}
+    assert client.get(f"/pictures/small/{second.sha256}").status_code == 200
+    takedown(run, [second.sha256], "asked")
+    assert client.get(f"/pictures/small/{second.sha256}").status_code == 404
+    assert "taken_down" in client.get(f"/images/{second.id}").text
+
+
+def test_agreement_is_cohens_kappa(run):
+    labels = {"Ada": ["accept", "accept", "reject", "reject"], "Ben": ["accept", "reject", "reject", "reject"]}
+    for name, decisions in labels.items():
+        client = visitor(run, name)
+        for question, decision in zip(kept(run, tables.QUESTIONS), decisions, strict=False):
+            decide(client, "question", question, decision)
+    kappa = cohen_kappa_score(*labels.values())
+    assert Agreement.of(list(zip(*labels.values(), strict=True))).kappa == pytest.approx(kappa)
+    assert f"{kappa:.3f}" in client.get("/review").text
+    assert Agreement.of([("accept", "accept")]).kappa is None
+
+
+def test_blind_answers_and_grades_are_scored(run, tmp_path):
+    from haywright.evaluation.rows import SCORES, Scored, write_rows
+
+    client, questions = visitor(run), kept(run, tables.QUESTIONS)
+    assert "evidence" not in client.get("/blind/answer").text
+    for question, text in ((questions[0], questions[0].answer), (questions[1], "a wild guess")):
+        client.post("/blind/answer", data={"id": question.id, "answer": text}, headers=ORIGIN)
+    row = Scored(run="secret-model", dataset="", question_id="q", prediction="12", score=1.0, scorer="rule", judge="")
+    write_rows(tmp_path / "eval" / SCORES, Scored, [row])
+    Store(run).note_export("eval", tmp_path / "eval")
+    page = client.get("/blind/grade").text
+    assert "secret-model" not in page
+    key = re.search(r'name="id" value="(\w+)"', page)[1]
+    client.post("/blind/grade", data={"id": key, "decision": "reject"}, headers=ORIGIN)
+    stored = {
+        entry.question_id: (entry.correct, entry.judge_correct) for entry in Store(run).read(tables.BLIND_ANSWERS)
+    }
+    assert stored == {questions[0].id: (True, None), questions[1].id: (False, None), "q": (False, True)}
+    assert "0%" in client.get("/blind").text
