@@ -40,7 +40,10 @@ def connect(address: str | None, cpus: int | None) -> Iterator[Any]:
     if ray.is_initialized():
         yield ray
         return
-    quiet = {"log_to_driver": bool(os.environ.get("HAYWRIGHT_DEBUG")), "logging_level": logging.CRITICAL}
+    debug = bool(os.environ.get("HAYWRIGHT_DEBUG"))
+    quiet = {"log_to_driver": debug, "logging_level": logging.CRITICAL}
+    # Reports of dead workers ignore `log_to_driver`. The ledger names the rows that they cost.
+    ray._private.worker._worker_logs_enabled = debug
     with contextlib.ExitStack() as cleanup:
         if address is None:
             # Ray's socket paths must be short, which the user's temporary folder may not be.

@@ -104,13 +104,13 @@ class _Forecast(StageContext):
 
 
 def _sketch(plan: Plan) -> dict[str, list[Any]]:
-    outlines, questions = plan.sketch()
-    return {
-        OUTLINES.name: outlines,
-        SCRIPTS.name: outlines,
-        PLANNED_QUESTIONS.name: questions,
-        WORDED_QUESTIONS.name: questions,
+    tables = plan.sketch()
+    # Wording changes no session's size.
+    worded = {
+        SCRIPTS.name: tables.get(OUTLINES.name, []),
+        WORDED_QUESTIONS.name: tables.get(PLANNED_QUESTIONS.name, []),
     }
+    return tables | worded
 
 
 def _estimate(stage: Stage, store: Store, sketch: Mapping[str, list[Any]]) -> Usage | None:

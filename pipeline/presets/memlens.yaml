@@ -7,7 +7,7 @@ crawl:
   per_entity: 20
 
 topics:
-  entities: 1200
+  entities: 1600
   subtopics: 30
 
 siglip:
@@ -37,3 +37,7 @@ vision: writer
 
 plan:
   questions: 789
+
+# Haystack sessions get backgrounds too, so that having one does not mark a session as evidence.
+abstract:
+  spares: true

@@ -11,6 +11,7 @@ from haywright.pipeline.compute import RunSettings
 from haywright.pipeline.freshness import recipe_of, stale_because
 from haywright.stages.base import Resources
 from tests.support.clusters import loopback_cluster
+from tests.support.folders import contents
 from tests.support.toys import NUMBERS, Squarer, Squares, Total, run, started
 
 pytestmark = pytest.mark.cluster
@@ -33,19 +34,15 @@ def out(tmp_path):
     return tmp_path / "out"
 
 
-def snapshot(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
 def reasons(out):
     return {row.number: row.reasons for row in Store(out).read(NUMBERS) if not row.kept}
 
 
 def test_only_missing_results_are_computed(out, log):
     assert run(out, Squares(Squarer(log)), Total()) == ["squares", "export"]
-    before = snapshot(out)
+    before = contents(out)
     assert run(out, Squares(Squarer(log)), Total()) == []
-    assert snapshot(out) == before
+    assert contents(out) == before
     # The setting changes the stage's key but not its rows, so the next stage stays fresh.
     assert run(out, Squares(Squarer(log), label="other"), Total()) == ["squares"]
     assert run(out, Squares(Squarer(log), count=7), Total()) == ["squares", "export"]
