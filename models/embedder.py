@@ -14,7 +14,7 @@ from haywright.common.errors import InputError, Stopped
 from haywright.common.plugins import load_plugin
 from haywright.common.settings import Settings, operational
 from haywright.models.endpoint import Address, BackendName, Endpoint, Refused, VariableName, api_key, choose_backend
-from haywright.models.hub import model_folder
+from haywright.models.hub import LOADING, model_folder
 
 _REMEMBERED = 4096
 _TEXTS_PER_REQUEST = 64
@@ -95,7 +95,8 @@ class Embedder:
     @cached_property
     def _backend(self) -> EmbedderBackend:
         kind: Any = {"local": _LocalBackend, "openai": _RemoteBackend}.get(self.settings.backend)
-        backend: EmbedderBackend = (kind or load_plugin(self.settings.backend))(self.settings)
+        with LOADING:
+            backend: EmbedderBackend = (kind or load_plugin(self.settings.backend))(self.settings)
         return backend
 
 

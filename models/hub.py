@@ -1,8 +1,12 @@
 """Finds a text model's files: in a folder, in the Hugging Face cache, or by downloading them."""
 
+import threading
 from pathlib import Path
 
 from haywright.common.errors import InputError
+
+LOADING = threading.RLock()
+"""Held while a model loads. Neither importing transformers nor its `from_pretrained` is safe on two threads."""
 
 _SMALL_FILES = ["*.json", "*.txt", "*.model", "*.jinja"]
 _OTHER_RUNTIMES = ["onnx/*", "openvino/*", "runs/*", "original/*"]

@@ -14,6 +14,7 @@ from haywright.manifests.replies import ReplyLog
 from haywright.models.chat.messages import Backend, BadReply, Message, Reply, Request
 from haywright.models.chat.settings import ChatSettings
 from haywright.models.chat.text import first_json_object, whole_sentences, without_thinking
+from haywright.models.hub import LOADING
 
 Parsed = TypeVar("Parsed", bound=BaseModel)
 
@@ -21,7 +22,6 @@ _TRIES = 3
 _ROOM_TO_REASON = 4096
 _JSON_INSTRUCTION = "\n\nReply with one JSON object and nothing else. It must fit this JSON schema:\n"
 
-_loading = threading.Lock()
 _local_models: "WeakValueDictionary[tuple[Any, ...], Backend]" = WeakValueDictionary()
 
 
@@ -87,10 +87,10 @@ class Chat:
         return request if request.temperature is not None else replace(request, temperature=self.settings.temperature)
 
     def _load(self) -> Backend:
-        with _loading:
-            if self._backend is None:
-                self._backend = _open_backend(self.settings)
-            return self._backend
+        if self._backend is None:
+            with LOADING:
+                self._backend = self._backend or _open_backend(self.settings)
+        return self._backend
 
 
 def open_chat(settings: ChatSettings, replies: ReplyLog) -> Chat:
