@@ -14,7 +14,7 @@ from haywright.common.errors import InputError, Stopped
 from haywright.evaluation.subset import stratified
 from haywright.manifests.images import Image
 from haywright.manifests.receipts import REMOVAL_COLUMNS, REMOVAL_LIST, csv_bytes
-from haywright.manifests.release import INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, length_label
+from haywright.manifests.release import INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, TOKENIZER_FILE, length_label
 from haywright.manifests.store import Location, Store
 from haywright.manifests.tables import EXPORTS, IMAGES, RELEASED_IMAGES, RENDERINGS, REVIEWS, TOMBSTONES
 from haywright.manifests.takedowns import Bans
@@ -90,8 +90,9 @@ def export_hf(
             for file, budget in index.files.items()
         }
         write_pictures(folder, release, pictures)
-        for file in (INDEX_FILE, SIDECAR_FILE):  # `haywright audit` reads these
-            shutil.copyfile(release / file, folder / file)
+        for file in (INDEX_FILE, SIDECAR_FILE, TOKENIZER_FILE):  # `haywright audit` reads these
+            if (release / file).is_file():
+                shutil.copyfile(release / file, folder / file)
         removals = (
             store.files.read(REMOVAL_LIST) if store.files.exists(REMOVAL_LIST) else csv_bytes(REMOVAL_COLUMNS, [])
         )

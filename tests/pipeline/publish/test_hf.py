@@ -62,6 +62,7 @@ def test_datasets_loads_every_question(run, hub, tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")  # mlcroissant's own
 def test_mlcroissant_validates_and_reads_it(hub):
     import mlcroissant
 

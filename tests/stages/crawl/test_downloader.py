@@ -1,4 +1,7 @@
 import gzip
+import shutil
+import ssl
+import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
 from email.utils import formatdate
@@ -150,6 +153,24 @@ def test_threads_share_one_pace(site, pause, robots):
     times = [request.at for request in site.requests[1:]]
     assert len(times) == 4
     assert min(later - earlier for earlier, later in pairwise(times)) >= 0.1
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+def test_https_checks_the_certificate_against_the_name(tmp_path, monkeypatch):
+    make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key.pem -out cert.pem"
+    names = "-subj /CN=photos.test -addext subjectAltName=DNS:photos.test"
+    subprocess.run(f"{make} {names}".split(), cwd=tmp_path, check=True, capture_output=True)
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+    monkeypatch.setattr("urllib.request.getproxies", dict)
+    tls, site = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), Website()
+    tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
+    site.socket = tls.wrap_socket(site.socket, server_side=True)
+    site.serve("/a.jpg", b"pixels")
+    client = Downloader(DownloadSettings(allow_private=True, host_pause=0), "me", resolver=lambda *_: ["127.0.0.1"])
+    with site:
+        assert client.download(f"https://photos.test:{site.server_port}/a.jpg") == b"pixels"
+        with pytest.raises(FetchError, match="CERTIFICATE_VERIFY_FAILED"):
+            client.download(f"https://other.test:{site.server_port}/a.jpg")
 
 
 class FakeNetwork:

@@ -186,6 +186,22 @@ def test_blocked_is_not_no_hits_and_only_failures_are_retried(context, site):
     assert site.paths == ["/v1/images/", "/owl.jpg"]
 
 
+def test_a_source_that_keeps_refusing_is_left_alone(context, site):
+    results = {f"Cat {number}": Reply(status=403) for number in range(6)}
+    rows = crawl(context, *results, **openverse(site, results), download={**LOOPBACK, "concurrency": 1})
+    assert [row.reasons for row in rows] == [["blocked"]] * 6
+    assert len(site.requests) == 3
+
+
+def test_a_search_of_the_users_own(context, site, tmp_path, monkeypatch):
+    code = "from haywright.stages.crawl import Candidate\n"
+    code += f"def search(query, service): yield Candidate({site.url!r} + '/' + query)"
+    monkeypatch.syspath_prepend(write(tmp_path, {"own_source.py": code}))
+    site.serve("/Cat", b"pixels")
+    [row] = crawl(context, "Cat", sources=["own_source:search"])
+    assert (row.source, row.sha256) == ("own_source:search", sha256(b"pixels"))
+
+
 def test_raising_a_limit_fetches_what_it_refused(context, site, tmp_path):
     urls = write(tmp_path, {"Cat.txt": f"{site.serve('/big.jpg', b'x' * 100)}\n{site.serve('/small.jpg', b'x')}"})
     rows = crawl(context, urls=urls / "Cat.txt", download={**LOOPBACK, "max_bytes": 10})
