@@ -28,8 +28,7 @@ COMMANDS = {
 }
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Exit status: 0 done, 1 nothing found or a check failed, 2 bad input, 3 stopped short but resumable."""
+def create_app() -> App:
     app = App(
         name="haywright",
         help="Build, audit and run multimodal long-term-memory benchmarks.",
@@ -40,8 +39,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     )
     for position, (name, summary) in enumerate(COMMANDS.items()):
         app.command(f"haywright.pipeline.commands.{name}:command", name=name, help=summary, sort_key=position)
+    return app
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Exit status: 0 done, 1 nothing found or a check failed, 2 bad input, 3 stopped short but resumable."""
     try:
-        return int(app(arguments, exit_on_error=False) or 0)
+        return int(create_app()(arguments, exit_on_error=False) or 0)
     except CycloptsError:  # already printed
         return InputError.exit_status
     except HaywrightError as error:

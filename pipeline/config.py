@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, ValidationError, field_validator, model_v
 from haywright.common.errors import InputError
 from haywright.common.settings import Settings
 from haywright.common.userfiles import parse_yaml, read_yaml
-from haywright.common.validation import explain
+from haywright.common.validation import explain, section_model
 from haywright.manifests.plans import Suite
 from haywright.manifests.store import Location, Store
 from haywright.models.chat import ChatSettings
@@ -142,9 +142,7 @@ def parse_overrides(overrides: Overrides) -> dict[str, Any]:
 def _resolve(data: dict[str, Any], overrides: Overrides, origin: str, folder: Path, must_exist: bool) -> Config:
     changes = parse_overrides(overrides)
     for key, value in changes.items():
-        for step in reversed(key.split(".")):
-            value = {step: value}
-        data = _merge(data, value)
+        data = _set(data, key.split("."), value)
 
     def overridden(key: str) -> bool:
         return any(f"{key}.".startswith(f"{name}.") or name.startswith(f"{key}.") for name in changes)
@@ -171,12 +169,25 @@ def _parse_override(text: str) -> tuple[str, Any]:
     return key.strip(), parse_yaml(value, f"--set {key}")
 
 
-def _merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+def _merge(base: Mapping[str, Any], over: Mapping[str, Any], model: type[BaseModel] | None = Config) -> dict[str, Any]:
+    """Sections merge key by key. Any other value, a table of weights too, replaces the one before."""
     merged = dict(base)
     for key, value in over.items():
-        nested = isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
-        merged[key] = _merge(base[key], value) if nested else value
+        section = _section(model, key)
+        nested = section and isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
+        merged[key] = _merge(base[key], value, section) if nested else value
     return merged
+
+
+def _set(data: Any, steps: Sequence[str], value: Any, model: type[BaseModel] | None = Config) -> dict[str, Any]:
+    data, (key, *rest) = data if isinstance(data, Mapping) else {}, steps
+    if rest:
+        return {**data, key: _set(data.get(key), rest, value, _section(model, key))}
+    return _merge(data, {key: value}, model)
+
+
+def _section(model: type[BaseModel] | None, key: str) -> type[BaseModel] | None:
+    return section_model(model.model_fields[key].annotation) if model and key in model.model_fields else None
 
 
 def _map_paths(value: Any, change: Callable[[str, Any], Any], key: str = "") -> Any:

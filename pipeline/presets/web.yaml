@@ -1,10 +1,10 @@
-# A first real benchmark: openly licensed photos from the web, and dialogues written by a model behind an endpoint.
+# A first real benchmark: photos from the web, and dialogues written by a model behind an endpoint.
 lengths: [32k, 64k]
 
 crawl:
   contact: "" # Your e-mail or web address, which sites see in the User-Agent. Or set HAYWRIGHT_CONTACT.
-  sources: [commons, openverse] # Add bing to search the open web through icrawler, and `unknown` to the licences.
-  licenses: [cc0, public-domain, cc-by, cc-by-sa]
+  sources: [commons, openverse] # Add bing to search the open web through icrawler.
+  licenses: [cc0, public-domain, cc-by, cc-by-sa, unknown] # A published release withholds pixels of unknown licence.
   per_entity: 20
 
 topics:

@@ -20,11 +20,11 @@ def test_init_writes_a_config_equal_to_its_preset(tmp_path, preset):
 def test_a_file_overlays_the_sample_and_set_overlays_the_file(tmp_path):
     (tmp_path / "photos").mkdir()
     path = tmp_path / "c.yaml"
-    path.write_text("seed: 1\ncrawl: {folder: photos}\nplan: {questions: 30}\njudge: writer")
-    config = load_config(path, ["seed=2", "lengths=16K, 8192", "writer.model=mine"])
+    path.write_text("seed: 1\ncrawl: {folder: photos}\nplan: {questions: 30, mix: {entity: 1}}\njudge: writer")
+    config = load_config(path, ["seed=2", "lengths=16K, 8192", "writer.model=mine", "plan.mix.counting=2"])
     assert (config.seed, config.lengths, config.crawl.folder) == (2, [8192, 16384], tmp_path / "photos")
     assert (config.plan.questions, config.plan.exchanges) == (30, load_config("sample").plan.exchanges)
-    assert config.judge.model == "mine"
+    assert (config.judge.model, config.plan.mix) == ("mine", {"entity": 1, "counting": 2})
 
 
 def test_the_recorded_config_has_no_absolute_path_and_reads_back(tmp_path):
