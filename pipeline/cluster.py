@@ -24,6 +24,8 @@ def import_local_ray() -> Any:
     # Ray reads these when it is imported, and its processes inherit them.
     os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # on Linux too, this makes the node's address 127.0.0.1
     os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))  # or Ray writes one into the home folder
+    # At Ray's default of 15, any other busy program starves the build.
+    os.environ.setdefault("RAY_worker_niceness", "0")
     ray = _import_ray()
     from ray._private.node import Node
 
