@@ -40,7 +40,12 @@ def die(self, **new):
 Store.commit = die
 main(sys.argv[1:])
 """
-PLAIN = "import sys; from haywright.pipeline.cli import main; sys.exit(main(sys.argv[1:]))"
+PLAIN = """
+import signal, sys
+from haywright.pipeline.cli import main
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell's background job inherits it ignored
+sys.exit(main(sys.argv[1:]))
+"""
 
 
 @pytest.fixture(scope="module")
@@ -149,7 +154,7 @@ def test_an_outage_an_interrupt_and_a_killed_commit_resume_in_object_storage(con
 
 def test_a_folder_that_a_node_cannot_see_is_refused_before_work_starts(config, cluster, tmp_path):
     # Each process has a folder of its own at this path, as each node has its own disk.
-    script = f"import os, tests.doubles.poison; os.chdir({str(tmp_path)!r}); {PLAIN}"
+    script = f"import os, tests.doubles.poison; os.chdir({str(tmp_path)!r}){PLAIN}"
     with ScriptedServer() as server:
         assert "cannot see" in finish(start(config, "/proc/self/cwd/run", cluster, server, script=script), 2)
 
