@@ -68,10 +68,14 @@ def read_csv(path: Path, required: Sequence[str | tuple[str, ...]]) -> Iterator[
     spellings = [(names,) if isinstance(names, str) else names for names in required]
     lines = list(io.StringIO(read_text(path)))
     start, delimiter, header = _find_header(path, lines, spellings)
-    reader = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True, strict=False)
+    # Only a quote that is never closed carries a row into the added empty line.
+    reader = csv.reader([*lines[start + 1 :], "\n"], delimiter=delimiter, skipinitialspace=True, strict=False)
+    number = start + 1
     try:
         for cells in reader:
-            number = start + 1 + reader.line_num
+            first, number = number + 1, start + 1 + reader.line_num
+            if cells and number > len(lines):
+                raise InputError(f"{path}, line {first}: a quote is never closed. Close it, or remove it.")
             cells = [cell.strip() for cell in cells]
             if any(cells[len(header) :]):
                 raise InputError(

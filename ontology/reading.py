@@ -59,6 +59,8 @@ def table_rows(path: Path, model: type[BaseModel] | None = None) -> Iterator[tup
         return model is None or bool(difflib.get_close_matches(column, model.model_fields, cutoff=0.75))
 
     for line, row in read_csv(path, required=("name",)):
+        if not row["name"]:
+            raise InputError(f"{path}, line {line}: the name is empty. Fill it in, or delete the row.")
         yield f"line {line}", {column: cell for column, cell in row.items() if cell and wanted(column)}
 
 

@@ -24,6 +24,8 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, data):
         ("name\nx", "no header line"),
         ("file\n\na,b", "line 3: more cells"),
         ("file,File\n", "twice"),
+        ('file,author\na.jpg,Ann\nb.jpg,"Bo\nc.jpg,Cy\n', "line 3: a quote is never closed"),
+        ('file\n"a.jpg', "line 2: a quote is never closed"),
         ("\0", "not a text"),
     ],
 )

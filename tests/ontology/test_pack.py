@@ -101,6 +101,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for 
         ("prompts.yaml", "background: Hello {person}\n", "Did you mean 'persona'"),
         ("documents.yaml", "log: {title: Log, look: poster}\n", "log: look: it should be 'slip'"),
         ("attributes.yaml", "event: {}\n", "Did you mean 'events'"),
+        ("categories.csv", "name,family\n,animal\n", "line 2: the name is empty"),
+        ("prompts.csv", "name,text\n,Hello\n", "line 2: the name is empty"),
         ("categories.yaml", "moth: {anaphors: []}\n", "moth: anaphors"),
     ],
     ids=lambda value: value[:24],
