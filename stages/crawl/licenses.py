@@ -11,10 +11,15 @@ _PUBLIC_DOMAIN = re.compile(
     r"^(pd|pdm|cc pddc|cc pdm)\b|public ?domain|no known copyright|^no restrictions$|government work"
 )
 _CONDITIONS = {
-    "nc": r"\bnc\b|non ?commercial",
-    "sa": r"\bsa\b|share ?alike",
-    "nd": r"\bnd\b|no ?deriv",
+    "nc": r"\bnc(sa|nd)?\d?\b|non ?commercial",
+    "sa": r"\b(nc)?sa\d?\b|share ?alike",
+    "nd": r"\b(nc)?nd\d?\b|no ?deriv",
 }
+# A bare "Attribution" is the licence's name only while the rest of that name follows, and no other terms.
+_ATTRIBUTION = re.compile(
+    r"\bcc ?by\b|^by( (nc|sa|nd|\d))*$|creative ?commons.*\b(by|attribution)\b"
+    r"|^attribution( (non ?commercial|share ?alike|no ?deriv\w*|works|licen[cs]e))*( \d \d\b.*)?$"
+)
 
 
 def license_family(text: str | None) -> str:
@@ -25,7 +30,7 @@ def license_family(text: str | None) -> str:
     if not _RESERVED.search(words):
         if re.search(r"\bcc ?(0|zero)\b|publicdomain zero", words):
             return "cc0"
-        if re.search(r"\bcc ?by\b|^by( (nc|sa|nd|\d))*$|^attribution\b|creative ?commons.*\b(by|attribution)\b", words):
+        if _ATTRIBUTION.search(words):
             return "-".join(["cc-by", *(name for name, pattern in _CONDITIONS.items() if re.search(pattern, words))])
         if _PUBLIC_DOMAIN.search(words):
             return "public-domain"

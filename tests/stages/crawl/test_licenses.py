@@ -8,6 +8,12 @@ from haywright.stages.crawl.licenses import license_family, license_url
     [
         ("CC BY-SA 4.0", "cc-by-sa"),
         ("cc-by-3.0-de", "cc-by"),
+        ("CC BY-NC4.0", "cc-by-nc"),
+        ("CC BY-NCND", "cc-by-nc-nd"),
+        ("Attribution", "cc-by"),
+        ("Attribution-ShareAlike 4.0 International", "cc-by-sa"),
+        ("Attribution-NonCommercial-NoDerivs License", "cc-by-nc-nd"),
+        ("Attribution required, editorial use only", "attribution-required-editorial-use-only"),
         ("by-nc-nd", "cc-by-nc-nd"),
         ("Creative Commons Attribution-NonCommercial-ShareAlike 4.0", "cc-by-nc-sa"),
         ("https://creativecommons.org/licenses/by-nd/2.0/", "cc-by-nd"),
