@@ -75,6 +75,9 @@ class Files:
     def exists(self, name: str) -> bool:
         return bool(self._system.get_file_info(self._path(name)).type == fs.FileType.File)
 
+    def size(self, name: str) -> int | None:
+        return self._system.get_file_info(self._path(name)).size
+
     def sizes(self, folder: str, partial: bool = False) -> dict[str, int]:
         """The size of every file below a folder, by name, in order. `partial` lists interrupted writes instead."""
         root = self._path("")

@@ -9,6 +9,7 @@ from haywright.manifests.records import FORMAT_VERSION
 
 class TableState(BaseModel):
     file: str
+    size: int | None = None
     digest: str  # of the rows' content, without their stage key
     counts: dict[str, int]  # rows by status
     reasons: dict[str, int]

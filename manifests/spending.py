@@ -1,5 +1,6 @@
 """What each stage has spent on model calls, over every run in a workspace."""
 
+import contextlib
 import uuid
 
 from haywright.manifests.files import Files
@@ -17,7 +18,8 @@ class Spending:
         self.by_stage: dict[str, Usage] = {}
         for name in files.sizes(_FOLDER):
             stage = name.split("/")[-2]
-            self.by_stage[stage] = self.by_stage.get(stage, Usage()) + Usage.model_validate_json(files.read(name))
+            with contextlib.suppress(ValueError):  # cut short by a power failure
+                self.by_stage[stage] = self.by_stage.get(stage, Usage()) + Usage.model_validate_json(files.read(name))
 
     @property
     def cost(self) -> float:

@@ -84,6 +84,13 @@ class Store:
                 "restore it or run `haywright build` again."
             ) from error
 
+    def intact(self, state: TableState) -> bool:
+        return self.files.exists(state.file) and state.size in (None, self.files.size(state.file))
+
+    def verify_lease(self) -> None:
+        if self._lease:
+            self._lease.verify()
+
     def digest(self, table: Table[Any]) -> str:
         if table.journal:
             return content_key(self.entries(table))
@@ -109,16 +116,18 @@ class Store:
                 stamped = (row.replace(stage_key=stage_key) if isinstance(row, Row) else row for row in group)
                 writer.write_table(to_arrow(table.record, stamped))
         name = f"{_TABLES}/{table.name}-{digest.hexdigest()[:16]}-{stage_key[:8]}.parquet"
-        self.files.write(name, sink.getvalue().to_pybytes())
-        return TableState(file=name, digest=digest.hexdigest(), counts=counts, reasons=dict(reasons.most_common()))
+        data = sink.getvalue().to_pybytes()
+        self.files.write(name, data)
+        return TableState(
+            file=name, size=len(data), digest=digest.hexdigest(), counts=counts, reasons=dict(reasons.most_common())
+        )
 
     def commit(self, **changes: Any) -> None:
         """Replace fields of the head in one write, then delete the tables that it no longer names."""
         head = self.head.model_copy(update=changes)
         if head == self.head and self.files.exists(HEAD_FILE):
             return
-        if self._lease:
-            self._lease.verify()
+        self.verify_lease()
         self.files.write(HEAD_FILE, head.model_dump_json(indent=1).encode())
         self.head = head
         named = [*head.tables.values(), *(head.release.tables.values() if head.release else ())]

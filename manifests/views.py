@@ -6,6 +6,7 @@ import pyarrow as pa
 from pyarrow import compute, parquet
 
 from haywright.common.keys import content_key
+from haywright.manifests.images import Image
 from haywright.manifests.records import Table, arrow_schema
 from haywright.manifests.store import Store
 from haywright.manifests.tables import FACTS, HISTORIES, IMAGES, QUESTIONS, RENDERINGS, SESSIONS, TOMBSTONES
@@ -33,11 +34,10 @@ def refresh_manifests(store: Store) -> None:
             [tables[source.name].file for source in sources if store.has(source)], store.digest(TOMBSTONES)
         )
         if views.get(name) != key or not store.files.exists(manifest_file(name)):
-            schema = arrow_schema(sources[0].record)
-            rows = pa.concat_tables(store.arrow(source, schema.names).cast(schema) for source in sources)
+            rows = images_view(store) if name == "images" else store.arrow(sources[0])
             sink = pa.BufferOutputStream()
             parquet.write_table(
-                mark_taken_down(rows, store) if name == "images" else rows,
+                rows,
                 sink,
                 compression="zstd",
                 row_group_size=16384,
@@ -47,8 +47,10 @@ def refresh_manifests(store: Store) -> None:
     store.commit(views=views)
 
 
-def mark_taken_down(images: pa.Table, store: Store) -> pa.Table:
-    """A takedown shows at once, before the image stages have run again."""
+def images_view(store: Store) -> pa.Table:
+    """Photos and rendered documents together. A takedown shows at once, before the image stages have run again."""
+    schema = arrow_schema(Image)
+    images = pa.concat_tables(store.arrow(source, schema.names).cast(schema) for source in _SOURCES["images"])
     gone = compute.is_in(images["sha256"], store.arrow(TOMBSTONES, ["sha256"])["sha256"].combine_chunks())
     for column, value in (("status", "rejected"), ("reasons", ["taken_down"])):
         field = images.schema.field(column)

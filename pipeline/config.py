@@ -14,6 +14,7 @@ from haywright.common.settings import Settings
 from haywright.common.userfiles import parse_yaml, read_yaml
 from haywright.common.validation import explain, section_model
 from haywright.manifests.plans import Suite
+from haywright.manifests.release import length_label
 from haywright.manifests.store import Location, Store
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
@@ -87,6 +88,8 @@ class Config(Settings):
             if not MIN_LENGTH <= tokens <= MAX_LENGTH:
                 raise ValueError(f"{length!r} is not a length from 1k to 32m. Write them like [8k, 16k, 32768]")
             lengths.add(tokens)
+        if len(set(map(length_label, lengths))) < len(lengths):
+            raise ValueError("two of these would share one file name, as 32000 and 32k do. Remove one")
         return sorted(lengths)
 
     def model_settings(self) -> list[Any]:
@@ -174,6 +177,8 @@ def _merge(base: Mapping[str, Any], over: Mapping[str, Any], model: type[BaseMod
     merged = dict(base)
     for key, value in over.items():
         section = _section(model, key)
+        if value is None and model and section and model.model_fields[key].default is not None:
+            continue  # a section whose keys are all commented out
         nested = section and isinstance(value, Mapping) and isinstance(base.get(key), Mapping)
         merged[key] = _merge(base[key], value, section) if nested else value
     return merged

@@ -48,7 +48,7 @@ class StageContext:
 
     def previous(self, table: Table[R]) -> list[R]:
         state = self.tables.get(table.name)
-        return self.store.read(table, state) if state and not self.force and self.store.files.exists(state.file) else []
+        return self.store.read(table, state) if state and not self.force and self.store.intact(state) else []
 
     def write(self, table: Table[R], rows: Iterable[R]) -> None:
         self.written[table.name] = self.store.write_table(table, rows, self.stage_key)

@@ -87,6 +87,8 @@ class Pool:
             done, _ = self._ray.wait(list(self._calls), timeout=1.0)
             results, outcome = self._finish(done[0], queue) if done else ({}, Outcome())
             error = error or outcome.error
+            if self._cost_left is not None and outcome.usage:
+                self._cost_left -= outcome.usage.cost or 0.0  # for an actor that starts later
             yield results, outcome.usage or Usage()
         if error:
             raise error
@@ -98,10 +100,10 @@ class Pool:
 
     def _fit(self, max_workers: int | None) -> _Shape:
         nodes = [node["Resources"] for node in live_nodes(self._ray)]
-        cpus, gpus = ([int(node.get(kind, 0)) for node in nodes] for kind in ("CPU", "GPU"))
+        cpus, gpus = [int(node.get("CPU", 0)) for node in nodes], sum(int(node.get("GPU", 0)) for node in nodes)
         limit = min(limit for limit in (self._resources.max_workers, max_workers, 10**6) if limit)
-        if self._resources.gpu and sum(gpus):
-            actors = min(limit, sum(gpus))
+        if self._resources.gpu and gpus:
+            actors = min(limit, gpus)
             prepares = type(self.worker).prepare is not Worker.prepare
             return _Shape(actors, 0, 1, math.ceil(sum(cpus) / actors) if prepares else 0)
         each = self._resources.cpus

@@ -38,8 +38,8 @@ def stale_because(stage: Stage, recipe: Recipe, store: Store) -> list[str]:
         reasons.append(f"its input changed ({', '.join(inputs)})")
     if old.probe != recipe.probe:
         reasons.append("the files that it reads changed")
-    if not all(store.files.exists(table.file) for table in state.tables.values()):
-        reasons.append("one of its tables is missing")
+    if not all(map(store.intact, state.tables.values())):
+        reasons.append("one of its tables is missing or damaged")
     if stage.name == RELEASING_STAGE and store.head.release:
         found = store.files.sizes(RELEASE_FOLDER)
         if any(found.get(name) != size for name, size in store.head.release.files.items()):

@@ -71,6 +71,7 @@ class Runner:
             self.store.commit(stages={**self.store.head.stages, stage.name: state}, release=release)
         finally:
             self.compute.close_pool()
+            self.store.verify_lease()  # or the staged files are a successor's
             self.store.files.delete_folder(STAGING_FOLDER)
         return state
 
@@ -84,6 +85,7 @@ class Runner:
 
     def _publish(self) -> dict[str, int]:
         """Move the staged files into place: pictures first and the index last, so no file names a missing one."""
+        self.store.verify_lease()
         files = self.store.files
         staged = {
             RELEASE_FOLDER + name[len(STAGING_FOLDER) :]: size for name, size in files.sizes(STAGING_FOLDER).items()

@@ -14,9 +14,10 @@ from haywright.manifests.plans import Question
 from haywright.manifests.sessions import Session
 from haywright.manifests.tables import BLIND_ANSWERS, EXPORTS
 from haywright.pipeline.review.agreement import Agreement
-from haywright.pipeline.review.catalog import catalog
+from haywright.pipeline.review.catalog import catalog, reviews
 from haywright.pipeline.review.showing import named_reviewer
 from haywright.questions.matching import match
+from haywright.stages.reviews import apply_reviews
 
 pages = Blueprint("blind", __name__, url_prefix="/blind")
 
@@ -39,7 +40,8 @@ def results() -> str:
 def answer() -> Response | str:
     reviewer = named_reviewer()
     done = {entry.question_id for entry in _own_entries(reviewer) if entry.run is None}
-    waiting = {q.id: q for q in catalog().questions.values() if q.kept and q.id not in done}
+    questions, sessions = apply_reviews([*catalog().questions.values()], [*catalog().sessions.values()], reviews())
+    waiting = {q.id: q for q in questions if q.kept and q.id not in done}
     if request.method == "POST":
         if question := waiting.get(request.form.get("id", "")):
             text = request.form.get("answer", "").strip() or abort(400, "Type an answer.")
@@ -48,7 +50,7 @@ def answer() -> Response | str:
     if not waiting:
         return redirect(url_for(".results"), 303)
     question = waiting[min(waiting, key=lambda name: content_key(reviewer, name))]
-    return render_template("answer.html", question=question, sessions=_reading(question), left=len(waiting))
+    return render_template("answer.html", question=question, sessions=_reading(question, sessions), left=len(waiting))
 
 
 @pages.route("/grade", methods=["GET", "POST"])
@@ -88,11 +90,11 @@ def _is_right(question: Question, text: str) -> bool | None:
     return None if score is None else score >= _PASS_MARK
 
 
-def _reading(question: Question) -> list[Session]:
+def _reading(question: Question, written: list[Session]) -> list[Session]:
     """The evidence among its distractors, unmarked, and nothing after the anchor turn."""
     wanted = {*question.evidence_session_ids, *question.distractor_session_ids}
-    sessions = []
-    for session in sorted((s for s in catalog().sessions.values() if s.id in wanted), key=lambda s: s.date):
+    sessions: list[Session] = []
+    for session in sorted((s for s in written if s.id in wanted), key=lambda s: s.date):
         ids = [turn.id for turn in session.turns]
         if question.anchor_turn_id in ids:
             return [*sessions, session.replace(turns=session.turns[: ids.index(question.anchor_turn_id or "") + 1])]

@@ -56,7 +56,7 @@ def images() -> str:
 @pages.get("/sessions")
 def sessions() -> str:
     rows, evidence = list(catalog().sessions.values()), catalog().evidence_for
-    choices = {"status": sorted({row.status for row in rows}), "role": ["evidence", "haystack"]}
+    choices: dict[str, list[str]] = {"status": sorted({row.status for row in rows}), "role": ["evidence", "haystack"]}
     if role := request.args.get("role"):
         rows = [row for row in rows if (row.id in evidence) == (role == "evidence")]
     return _listing("sessions.html", rows, choices, "status")

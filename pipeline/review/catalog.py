@@ -12,10 +12,9 @@ from pyarrow import compute
 from haywright.manifests import tables
 from haywright.manifests.journals import Review
 from haywright.manifests.plans import Fact, Question
-from haywright.manifests.records import arrow_schema
 from haywright.manifests.sessions import History, Session
 from haywright.manifests.store import Location, Store
-from haywright.manifests.views import mark_taken_down
+from haywright.manifests.views import images_view
 
 
 class Catalog:
@@ -31,9 +30,7 @@ class Catalog:
 
     @cached_property
     def images(self) -> pa.Table:
-        schema = arrow_schema(tables.IMAGES.record)
-        parts = (self.store.arrow(table, schema.names).cast(schema) for table in (tables.IMAGES, tables.RENDERINGS))
-        return mark_taken_down(pa.concat_tables(parts), self.store).combine_chunks()
+        return images_view(self.store).combine_chunks()
 
     def images_where(self, column: str, value: str | None) -> list[dict[str, Any]]:
         return list(self.images.filter(compute.equal(self.images[column], value)).to_pylist()) if value else []

@@ -1,6 +1,7 @@
 """The pages of single items, the decisions made on them, and the rounds that lead from one to the next."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -93,7 +94,7 @@ def decide(kind: ReviewKind, item_id: str) -> Response | tuple[str, int]:
     return redirect(url_for(".show", kind=kind, item_id=item_id), 303)
 
 
-def _round_items(name: str) -> list[Question] | list[Session]:
+def _round_items(name: str) -> Sequence[Question | Session]:
     if name == "questions":
         return catalog().reviewable
     evidence = catalog().evidence_for

@@ -117,3 +117,13 @@ def test_an_export_is_written_and_noted(run, tmp_path, format):
     assert (note["format"], note["path"]) == (format, "../copy")
     with pytest.raises(InputError, match="own folders"):
         export(run, format, run / "release")
+
+
+def test_a_damaged_table_is_made_again(run):
+    before = contents(run / "release")
+    table = run / Store(run).head.tables["sessions"].file
+    table.write_bytes(table.read_bytes()[:100])
+    assert stale(status(run))["dialogue"] == ["one of its tables is missing or damaged"]
+    build(None, run, start="dialogue", quiet=True)
+    assert stale(status(run)) == {}
+    assert contents(run / "release") == before
