@@ -14,16 +14,17 @@ from haywright.pipeline.lookup.uses import uses_of
 __all__ = ["lookup"]
 
 
-def lookup(workspace: Location, queries: What | Iterable[What]) -> list[dict[str, Any]]:
+def lookup(workspace: Location, queries: What | Iterable[What], *, files: bool = True) -> list[dict[str, Any]]:
     """Return one dict of JSON values for each query and each picture that it matches, copies included.
 
     A query is a sha256 or a prefix (of the original or of the released file), a pHash, a URL, the path or bytes of a
     picture, `author:NAME` or `site:HOST`. A dict has `query`, `match`, the columns of the images manifest, `released`,
     `sessions`, `questions`, `evidence_for`, `exports` and `takedown`. An ambiguous prefix raises `InputError`.
+    With `files=False` no query is read as a path, which a server needs.
     """
     store = Store.open(workspace)
     finder = Finder(store)
-    return describe(store, finder, finder.find(parse(queries)))
+    return describe(store, finder, finder.find(parse(queries, files=files)))
 
 
 def describe(store: Store, finder: Finder, matches: list[Match]) -> list[dict[str, Any]]:

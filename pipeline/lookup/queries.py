@@ -30,21 +30,23 @@ class Query:
     guessed: bool = False
 
 
-def parse(queries: What | Iterable[What]) -> list[Query]:
-    parsed = [_parse_one(what) for what in ([queries] if isinstance(queries, str | bytes | os.PathLike) else queries)]
+def parse(queries: What | Iterable[What], *, files: bool = True) -> list[Query]:
+    """Tell what each query is. Without `files`, text is never taken for a path."""
+    given = [queries] if isinstance(queries, str | bytes | os.PathLike) else queries
+    parsed = [_parse_one(what, files) for what in given]
     if not parsed:
         raise InputError(f"Nothing was asked for. {FORMS}")
     return parsed
 
 
-def _parse_one(what: What) -> Query:
+def _parse_one(what: What, files: bool) -> Query:
     if isinstance(what, bytes):
         return Query("picture", "picture", sha256(what), what)
     text = os.fsencode(what).decode(errors="replace")
     bare = text.strip()
     label, _, rest = bare.partition(":")
     label = label.lower()
-    if os.path.isfile(what):
+    if files and os.path.isfile(what):
         data = _read_picture(Path(what))
         return Query(text, "picture", sha256(data), data)
     if label in ("http", "https", "folder", "sample") and rest:

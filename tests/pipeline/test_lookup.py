@@ -47,6 +47,14 @@ def test_every_way_to_name_a_photo_finds_it_and_its_copy(store, photo):
         assert sorted(sha256 for _, sha256 in matches) == sorted(group)
 
 
+def test_a_server_can_forbid_paths_and_still_look_up_the_rest(store, photo):
+    path = store.anchor.parent / "photos" / photo.file
+    with pytest.raises(InputError, match="is no file, hash or URL"):
+        lookup(store.anchor, str(path), files=False)
+    for query in (photo.sha256, path.read_bytes()):
+        assert photo.sha256 in {row["sha256"] for row in lookup(store.anchor, query, files=False)}
+
+
 def test_uses_agree_with_the_release(store, photo):
     [row, _] = lookup(store.anchor, photo.sha256)
     showing = {
