@@ -1,7 +1,7 @@
 """Turns pydantic's complaints into sentences that name the key and the likely fix."""
 
 import difflib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -17,6 +17,18 @@ def explain(error: ValidationError, model: type[BaseModel]) -> list[tuple[str, s
         steps = [str(step) for step in problem["loc"] if "[" not in str(step)]
         problems.setdefault(".".join(steps), _sentence(problem, steps, model))
     return list(problems.items())[:_PROBLEMS_NAMED]
+
+
+def describe(error: ValidationError, model: type[BaseModel]) -> str:
+    """What `explain` finds, on one line."""
+    return " ".join(f"{key}: {problem}" if key else problem for key, problem in explain(error, model))
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """Name the likely intended word, or all that are allowed."""
+    choices = sorted(known)
+    close = difflib.get_close_matches(word, choices, n=1)
+    return f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(choices)}."
 
 
 def section_model(annotation: Any) -> type[BaseModel] | None:
@@ -35,17 +47,18 @@ def dotted_keys(model: type[BaseModel], prefix: str = "") -> Iterator[str]:
 
 def _sentence(problem: Mapping[str, Any], steps: Sequence[str], model: type[BaseModel]) -> str:
     if problem["type"] == "extra_forbidden":
-        return f"unknown key. {_suggest([step for step in steps if not step.isdigit()], model)}"
+        return f"unknown key. {_suggest_key([step for step in steps if not step.isdigit()], model)}"
     if problem["type"] == "missing":
         return "this key is required. Add it."
     if problem["type"] == "model_type":
-        return f"expected keys and values, not {problem['input']!r:.60}. {_suggest([*steps, ''], model)}"
+        return f"expected keys and values, not {problem['input']!r:.60}. {_suggest_key([*steps, ''], model)}"
     if problem["type"] == "value_error":
-        return str(problem["msg"]).removeprefix("Value error, ").rstrip(".") + "."
+        message = str(problem["msg"]).removeprefix("Value error, ")
+        return message if message.endswith((".", "?")) else f"{message}."
     return f"{str(problem['msg']).replace('Input', 'it', 1)}, but it is {problem['input']!r:.60}."
 
 
-def _suggest(steps: Sequence[str], model: type[BaseModel]) -> str:
+def _suggest_key(steps: Sequence[str], model: type[BaseModel]) -> str:
     keys = list(dotted_keys(model))
     section, name = ".".join(steps[:-1]), steps[-1].lower().replace("-", "_")
     siblings = {key.rpartition(".")[2]: key for key in keys if key.rpartition(".")[0] == section}

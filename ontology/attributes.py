@@ -9,7 +9,8 @@ from pydantic import Field, model_validator
 
 from haywright.common.errors import InputError
 from haywright.common.userfiles import read_yaml
-from haywright.ontology.reading import is_table, mapping, parse, suggest, table_rows
+from haywright.common.validation import suggest
+from haywright.ontology.reading import is_table, mapping, parse, table_rows
 from haywright.ontology.records import PLACEHOLDER, Label, Part, Text, Texts
 
 DIGIT, LETTER = "#", "@"

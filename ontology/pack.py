@@ -7,11 +7,11 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from haywright.common.errors import InputError
+from haywright.common.validation import suggest
 from haywright.ontology import parts
 from haywright.ontology.attributes import Attributes, load_attributes
 from haywright.ontology.names import name_key, without_qualifier
-from haywright.ontology.reading import suggest
-from haywright.ontology.records import PLACEHOLDER, Category, Profile, Subject, Template, Topic
+from haywright.ontology.records import Category, Profile, Subject, Template, Topic, fill
 
 PARTS = ("entities", "categories", "personas", "attributes", "prompts", "documents")
 _SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
@@ -87,8 +87,8 @@ class Pack:
         return self._by_name.get(name_key(name)) or self._by_name.get(name_key(without_qualifier(name)))
 
     def prompt(self, name: str, /, **values: object) -> str:
-        """Fill a prompt's `{placeholders}` in one pass, so that braces in the values stay text."""
-        return PLACEHOLDER.sub(lambda match: str(values[match[1]]), self.prompts[name])
+        """The prompt called `name`, with its `{placeholders}` filled."""
+        return fill(self.prompts[name], **values)
 
 
 def load_pack(path: Path | None = None) -> Pack:

@@ -8,8 +8,9 @@ from pydantic import ValidationError
 
 from haywright.common.errors import InputError
 from haywright.common.userfiles import read_yaml
+from haywright.common.validation import describe, suggest
 from haywright.ontology.names import name_key
-from haywright.ontology.reading import explain, is_table, mapping, named_rows, parse, suggest, table_rows
+from haywright.ontology.reading import is_table, mapping, named_rows, parse, table_rows
 from haywright.ontology.records import PLACEHOLDER, Category, Profile, Subject, Template, Topic
 
 _SHORT_CATEGORY = ("family", "plural", "visual", "anaphors")
@@ -23,7 +24,7 @@ def read_categories(paths: Sequence[Path]) -> dict[str, Category]:
             try:
                 category = Category.named(given.pop("name"), **given)
             except ValidationError as error:
-                raise explain(error, Category, path, place) from None
+                raise InputError(f"{path}, {place}: {describe(error, Category)}") from None
             found[category.name] = category
     return found
 

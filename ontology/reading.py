@@ -1,16 +1,16 @@
 """Reading a pack's YAML and CSV files, with errors that name the file, the place and the cure."""
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from haywright.common import validation
 from haywright.common.errors import InputError
 from haywright.common.userfiles import read_csv, read_yaml
+from haywright.common.validation import describe
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -20,20 +20,7 @@ def parse(model: type[Model], data: Any, path: Path, place: str) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise explain(error, model, path, place) from None
-
-
-def explain(error: ValidationError, model: type[BaseModel], path: Path, place: str) -> InputError:
-    """Turn a validation error into one that names the file, the place and each key at fault."""
-    problems = (f"{key}: {problem}" if key else problem for key, problem in validation.explain(error, model))
-    return InputError(f"{path}, {place}: {' '.join(problems)}")
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    """Name the likely intended word, or all that are allowed."""
-    choices = sorted(known)
-    close = difflib.get_close_matches(word, choices, n=1)
-    return f"Did you mean {close[0]!r}?" if close else f"Use one of: {', '.join(choices)}."
+        raise InputError(f"{path}, {place}: {describe(error, model)}") from None
 
 
 def mapping(data: Any, path: Path, place: str, expected: str) -> dict[str, Any]:

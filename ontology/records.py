@@ -10,6 +10,11 @@ from haywright.ontology.names import name_key
 PLACEHOLDER = re.compile(r"\{([A-Za-z_]\w*)\}")
 
 
+def fill(pattern: str, /, **values: object) -> str:
+    """Fill `{placeholders}` in one pass, so that braces in the values stay text."""
+    return PLACEHOLDER.sub(lambda match: str(values[match[1]]), pattern)
+
+
 def _split_cell(value: Any) -> Any:
     """Let a list be written in one spreadsheet cell, with `|` or `;` between its items."""
     if isinstance(value, str):

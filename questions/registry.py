@@ -38,11 +38,6 @@ def predicates(question: Question) -> frozenset[str] | None:
     return type_of(question).predicates(question)
 
 
-def can_matter(question: Question, fact: Fact) -> bool:
-    """False only if the fact cannot change the answer."""
-    return bool(_relevant(question, [fact]))
-
-
 def solve(question: Question, facts: Iterable[Fact]) -> str | None:
     """The answer that the facts give as of the question's date; None if they are ambiguous or insufficient."""
     return type_of(question).solve(question, _relevant(question, facts))

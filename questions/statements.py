@@ -4,9 +4,9 @@ from datetime import date, timedelta
 
 from haywright.manifests.plans import DocumentField, DocumentSpec
 from haywright.ontology.attributes import Attribute, Event
+from haywright.ontology.records import fill
 from haywright.questions.gallery import Pictured
 from haywright.questions.storyline import Draft, Statement, predicate
-from haywright.questions.wording import fill
 
 APPOINTMENT = "appointment"
 DAYS_BEFORE = {"today": 0, "yesterday": 1, "two days ago": 2, "three days ago": 3, "exactly a week ago": 7}

@@ -4,13 +4,9 @@ import re
 from datetime import date
 from decimal import Decimal
 
-from haywright.ontology.names import name_words
-from haywright.ontology.records import PLACEHOLDER
+from haywright.ontology.names import MONTHS, name_words
+from haywright.ontology.records import fill
 
-_MONTHS = (
-    "January", "February", "March", "April", "May", "June",
-    "July", "August", "September", "October", "November", "December",
-)  # fmt: skip
 # Symbol, decimal places, and about how many units a dollar buys.
 _CURRENCIES = {
     "USD": ("$", 2, 1),
@@ -34,11 +30,6 @@ _NO_ARTICLE = re.compile(
     r"(?:Tower Bridge|Canyon de|Bryce|Antelope|Mount|Monument Valley|Lake|Cloud Gate|Devils|Delicate|Tokyo|"
     r"St\.? |Saint )"
 )
-
-
-def fill(pattern: str, **values: object) -> str:
-    """Fill `{placeholders}` in one pass, so that braces in the values stay text."""
-    return PLACEHOLDER.sub(lambda match: str(values[match[1]]), pattern)
 
 
 def sentence(pattern: str, **values: object) -> str:
@@ -76,7 +67,7 @@ def with_article(name: str, *, is_place: bool) -> str:
 
 def spell_day(day: date, currency: str) -> str:
     """A date as people write it where this currency is spent."""
-    month = _MONTHS[day.month - 1]
+    month = MONTHS[day.month - 1]
     return f"{month} {day.day}, {day.year}" if currency in ("USD", "CAD") else f"{day.day} {month} {day.year}"
 
 

@@ -6,10 +6,11 @@ from decimal import Decimal
 
 from haywright.manifests.plans import Fact, Question
 from haywright.ontology.attributes import Priced
+from haywright.ontology.records import fill
 from haywright.questions.base import Candidate, QuestionType, only
 from haywright.questions.statements import document
 from haywright.questions.storyline import Draft, Statement, predicate
-from haywright.questions.wording import fill, price, spell_money
+from haywright.questions.wording import price, spell_money
 
 _PAYMENTS = 3
 

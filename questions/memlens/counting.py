@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from haywright.manifests.plans import Fact, Question
+from haywright.ontology.records import fill
 from haywright.questions.base import Candidate, QuestionType
 from haywright.questions.statements import document, done_today
 from haywright.questions.storyline import Draft, Statement, predicate
-from haywright.questions.wording import fill
 
 
 def solve(question: Question, facts: Sequence[Fact]) -> str | None:

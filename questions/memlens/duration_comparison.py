@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from haywright.manifests.plans import Fact, Question
+from haywright.ontology.records import fill
 from haywright.questions.base import SEPARATOR, Candidate, QuestionType, only
 from haywright.questions.gallery import Pictured
 from haywright.questions.life import DAYS
 from haywright.questions.statements import dated, relative
 from haywright.questions.storyline import Draft, predicate
-from haywright.questions.wording import fill
 
 _MOST_SPANS = 3
 # Far enough apart that counting the first or the last day in or out changes no answer.

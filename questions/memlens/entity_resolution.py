@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from haywright.manifests.plans import Fact, Question
+from haywright.ontology.records import fill
 from haywright.questions.base import SEPARATOR, Candidate, QuestionType, only
 from haywright.questions.gallery import Cast
 from haywright.questions.statements import document, done_today
 from haywright.questions.storyline import Draft, Statement, predicate
-from haywright.questions.wording import fill, without_entity
+from haywright.questions.wording import without_entity
 
 Item = TypeVar("Item")
 

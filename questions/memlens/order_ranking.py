@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date, timedelta
 
 from haywright.manifests.plans import Fact, Question
+from haywright.ontology.records import fill
 from haywright.questions.base import SEPARATOR, Candidate, QuestionType, only
 from haywright.questions.statements import APPOINTMENT, dated, ringed
 from haywright.questions.storyline import Draft, predicate
-from haywright.questions.wording import fill
 
 _PHOTOS, _CALENDARS = 6, 2
 _LONGEST_DELAY = 240

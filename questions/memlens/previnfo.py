@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from haywright.ontology.attributes import Screen
+from haywright.ontology.records import fill
 from haywright.questions.base import QuestionType, look_up, stated_values
 from haywright.questions.statements import document, done_today, field_name
 from haywright.questions.storyline import Draft, Statement, predicate
-from haywright.questions.wording import fill, without_entity
+from haywright.questions.wording import without_entity
 
 _CHAT = "chat_screen"
 

@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 from haywright.ontology.attributes import Event
+from haywright.ontology.records import fill
 from haywright.questions.base import QuestionType, look_up, stated_values
 from haywright.questions.gallery import Cast
 from haywright.questions.statements import APPOINTMENT, DAYS_BEFORE, dated, document, relative, ringed
 from haywright.questions.storyline import Draft, Statement, predicate
-from haywright.questions.wording import fill
 
 _REACH = 20
 # Sessions this far apart cannot speak of the same day, and still leave room for the most rivals allowed.

@@ -5,14 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from haywright.ontology.names import fold, name_words, without_qualifier
+from haywright.ontology.names import MONTHS, fold, name_words, without_qualifier
 
 _IRREGULAR = {"mouse": "mice", "goose": "geese", "ox": "oxen", "foot": "feet", "tooth": "teeth", "leaf": "leaves"}
 _LINK = "(?:in|of|at|near|from|over|above|outside)"
-CALENDAR_NAMES = (
-    "January|February|March|April|May|June|July|August|September|October|November|December|"
-    "Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday|Christmas|Easter"
-)
+CALENDAR_NAMES = "|".join(MONTHS) + "|Monday|Tuesday|Wednesday|Thursday|Friday|Saturday|Sunday|Christmas|Easter"
 # "in Paris", "of New York": beside a masked name or its bare noun, the place gives the entity away.
 _LOCATION = rf" {_LINK} (?:the )?(?!(?:{CALENDAR_NAMES})\b)[A-ZÀ-Þ][^\W\d_]+(?:[ -][A-ZÀ-Þ][^\W\d_]+)*"
 

@@ -1,14 +1,12 @@
 """The two things a model does in this stage: it writes backgrounds, and it rewords sentences and questions."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from haywright.common.keys import seeded
 from haywright.manifests.records import Record
-from haywright.models.chat import BadReply, Chat, ChatSettings, Message, Request, open_chat
+from haywright.models.chat import Chat, Message, Request
 from haywright.stages.abstract.checks import rewording_fault
-from haywright.stages.base import Failure, Resources, Services, Worker
-from haywright.stages.chat_resources import chat_resources
+from haywright.stages.writer_worker import WriterWorker
 
 _ATTEMPTS = 3
 
@@ -31,31 +29,13 @@ class Wording(Record):
 
 
 @dataclass(frozen=True)
-class Write(Worker[Job, Wording]):
+class Write(WriterWorker[Job, Wording]):
     """Asks the writer, and sends a faulty rewording back with the reason."""
 
     name = "abstract"
     result = Wording
 
-    writer: ChatSettings
-    seed: int
-
-    def resources(self) -> Resources:
-        return chat_resources(self.writer)
-
-    def load(self, services: Services) -> Chat:
-        return open_chat(self.writer, services.replies)
-
-    def process(self, items: Sequence[Job], loaded: Chat) -> list[Wording | Failure]:
-        results: list[Wording | Failure] = []
-        for job in items:
-            try:
-                results.append(self._write(job, loaded))
-            except BadReply as error:
-                results.append(Failure(reason="bad_reply", detail=str(error)))
-        return results
-
-    def _write(self, job: Job, chat: Chat) -> Wording:
+    def ask(self, job: Job, chat: Chat) -> Wording:
         messages: tuple[Message, ...] = (Message("user", job.prompt),)
         seed = seeded(self.seed, job.id).getrandbits(24)
         if job.planned is None:

@@ -1,6 +1,5 @@
 """The `crawl` section of the config."""
 
-import difflib
 import os
 from pathlib import Path
 from typing import Any, Self
@@ -9,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from haywright.common.errors import InputError
 from haywright.common.settings import Settings, operational
+from haywright.common.validation import suggest
 from haywright.stages.crawl.licenses import FAMILIES, UNKNOWN, license_family
 
 CONTACT_VARIABLE = "HAYWRIGHT_CONTACT"
@@ -123,5 +123,4 @@ def operator_contact(given: str, setting: str = "crawl.contact") -> str:
 
 def _require_known(name: str, known: list[str], kind: str) -> None:
     if name not in known:
-        hint = "".join(f"Did you mean {close}? " for close in difflib.get_close_matches(name, known, 1))
-        raise ValueError(f"{name!r} is not a known {kind}. {hint}Choose from {', '.join(known)}")
+        raise ValueError(f"{name!r} is not a known {kind}. {suggest(name, known)}")

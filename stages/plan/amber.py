@@ -1,8 +1,6 @@
 """Plans the A-MBER suite: a student's sessions with a teacher or a counsellor."""
 
-from collections.abc import Sequence
 from itertools import islice
-from pathlib import Path
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -54,7 +52,7 @@ class AmberSettings(Settings):
         return self
 
 
-def plan_amber(context: Context, settings: AmberSettings, seed: int, lengths: Sequence[int], pack: Path | None) -> None:
+def plan_amber(context: Context, settings: AmberSettings, seed: int) -> None:
     """Write the plan's tables. The shares hold over the whole set, and more conversations leave the first unchanged."""
     sequence, shape = kinds(settings.shares, seeded(seed, "amber")), Shape(settings.sessions, settings.small_talk)
     plans, stressed = [], 0

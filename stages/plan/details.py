@@ -13,7 +13,7 @@ from haywright.models.chat import BadReply, Chat, ChatSettings, Message, Request
 from haywright.models.decode import decode, encode_jpeg
 from haywright.models.tokens import TokenSettings
 from haywright.ontology.names import name_words
-from haywright.questions.wording import fill
+from haywright.ontology.records import fill
 from haywright.stages.base import Failure, Resources, Services, Worker
 from haywright.stages.chat_resources import chat_resources
 

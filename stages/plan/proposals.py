@@ -2,19 +2,18 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 from haywright.manifests.records import Record
-from haywright.models.chat import BadReply, Chat, ChatSettings, Message, Request, open_chat
+from haywright.models.chat import Chat, Message, Request
 from haywright.ontology import Pack
 from haywright.ontology.attributes import About, Attribute, Attributes, Event
 from haywright.questions.gallery import Gallery
-from haywright.stages.base import Context, Failure, Resources, Services, Worker
-from haywright.stages.chat_resources import chat_resources
+from haywright.stages.base import Context, Failure
+from haywright.stages.writer_worker import WriterWorker
 
 AnyAbout = TypeVar("AnyAbout", bound=About)
 
@@ -50,31 +49,15 @@ class Proposal(Record):
 
 
 @dataclass(frozen=True)
-class Propose(Worker[str, Proposal]):
+class Propose(WriterWorker[str, Proposal]):
     """Sends one category's prompt."""
 
     name = "propose"
     result = Proposal
 
-    writer: ChatSettings
-    seed: int
-
-    def resources(self) -> Resources:
-        return chat_resources(self.writer)
-
-    def load(self, services: Services) -> Chat:
-        return open_chat(self.writer, services.replies)
-
-    def process(self, items: Sequence[str], loaded: Chat) -> list[Proposal | Failure]:
-        return [self._propose(prompt, loaded) for prompt in items]
-
-    def _propose(self, prompt: str, chat: Chat) -> Proposal | Failure:
-        try:
-            return chat.complete_json(
-                Request((Message("user", prompt),), "propose", MOST_TOKENS, seed=self.seed), Proposal
-            )
-        except BadReply as error:
-            return Failure(reason="bad_reply", detail=str(error))
+    def ask(self, prompt: str, chat: Chat) -> Proposal:
+        request = Request((Message("user", prompt),), "propose", MOST_TOKENS, seed=self.seed)
+        return chat.complete_json(request, Proposal)
 
 
 def proposal_prompts(gallery: Gallery, pack: Pack, words: Attributes, count: int) -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, field_validator
 
 from haywright.common.settings import Settings
-from haywright.ontology.reading import suggest
+from haywright.common.validation import suggest
 from haywright.questions.base import QuestionType
 from haywright.questions.registry import question_types
 from haywright.stages.plan.amber import AmberSettings
@@ -48,7 +48,7 @@ class PlanSettings(Settings):
     def _names_subtypes(cls, mix: dict[str, float]) -> dict[str, float]:
         for subtype in mix:
             if subtype not in memlens_types():
-                raise ValueError(f"there is no subtype {subtype!r}. {suggest(subtype, memlens_types()).rstrip('.')}")
+                raise ValueError(f"there is no subtype {subtype!r}. {suggest(subtype, memlens_types())}")
         if mix and not any(mix.values()):
             raise ValueError("give at least one subtype a weight above 0")
         return mix
@@ -63,7 +63,6 @@ class PlanSettings(Settings):
         weights = self.weights()
         quotas = dict.fromkeys(weights, 0)
         for _ in range(self.questions):
-            quotas[
-                max(weights, key=lambda subtype: (not quotas[subtype], weights[subtype] / (quotas[subtype] + 0.5)))
-            ] += 1
+            due = max(weights, key=lambda subtype: (not quotas[subtype], weights[subtype] / (quotas[subtype] + 0.5)))
+            quotas[due] += 1
         return {subtype: wanted for subtype, wanted in quotas.items() if wanted}

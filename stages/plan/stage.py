@@ -17,7 +17,7 @@ from haywright.manifests.tables import ENTITIES, FACTS, IMAGES, OUTLINES, PERSON
 from haywright.models.chat import ChatSettings
 from haywright.models.tokens import TokenSettings
 from haywright.ontology import Pack, load_pack
-from haywright.ontology.attributes import Attributes, load_attributes
+from haywright.ontology.attributes import Attributes
 from haywright.questions.gallery import Gallery
 from haywright.questions.life import Life
 from haywright.questions.memlens.photo_details import wants_details, with_details
@@ -59,7 +59,7 @@ class Plan(Stage):
 
     def check(self) -> None:
         pack = load_pack(self.pack)
-        for screen in load_attributes(pack.own["attributes"]).screens:
+        for screen in pack.attributes.screens:
             if screen.template not in ("app_screen", "chat_screen", *pack.documents):
                 raise InputError(
                     f"{self.pack}, screens.{screen.name}: there is no template {screen.template!r}. "
@@ -81,7 +81,7 @@ class Plan(Stage):
             return {}
         pack = load_pack(self.pack)
         entities, images = _imagined(pack)
-        words, lives = load_attributes(pack.own["attributes"]), make_lives(self.seed, self.plan, pack.personas)
+        words, lives = pack.attributes, make_lives(self.seed, self.plan, pack.personas)
         planner = Planner(self.seed, self.plan, "", lives, Gallery(entities, images, pack), words, ())
         tables = self._tables(planner, planner.asked(self.plan.quotas()), lives)
         return {ENTITIES.name: entities, **{table.name: rows for table, rows in tables.items()}}
@@ -94,12 +94,12 @@ class Plan(Stage):
         if self.suite == "beam":
             plan_beam(context, self.plan.beam, self.seed, self.lengths, self.pack)
         else:
-            plan_amber(context, self.plan.amber, self.seed, self.lengths, self.pack)
+            plan_amber(context, self.plan.amber, self.seed)
 
     def _plan_memlens(self, context: Context) -> None:
         settings, pack = self.plan, load_pack(self.pack)
         gallery = Gallery(context.read(ENTITIES), context.read(IMAGES), pack)
-        words = load_attributes(pack.own["attributes"])
+        words = pack.attributes
         basis = content_key(
             self.version, self.seed, words, pack.personas, settings.rivals, settings.exchanges, settings.year
         )
@@ -139,7 +139,7 @@ class Plan(Stage):
         told = [storyline for storylines in asked.values() for storyline in storylines]
         outlines = [session for storyline in told for session in storyline.sessions]
         # The pack's own topics, since proposals change as categories are added.
-        topics = load_attributes(load_pack(self.pack).own["attributes"]).topics()
+        topics = load_pack(self.pack).attributes.topics()
         pictures: Counter[int] = Counter()
         for storyline in told:
             pictures[storyline.persona] += len(storyline.slots)

@@ -16,7 +16,6 @@ SANS = ("Inter", "Roboto")
 MONO, SLAB, NARROW = "IBM Plex Mono", "Roboto Slab", "Oswald"
 WHITE, BLACK, GREY = (255, 255, 255), (28, 28, 32), (100, 103, 110)
 ACCENTS = ((23, 78, 166), (11, 110, 79), (166, 38, 46), (88, 52, 148), (176, 74, 12), (14, 100, 120), (40, 48, 66))
-MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 TALLEST = 1300
 
 

@@ -7,12 +7,12 @@ from datetime import date, datetime, time
 
 from PIL import Image, ImageDraw
 
+from haywright.ontology.names import MONTHS
 from haywright.stages.render.sheet import (
     ACCENTS,
     BLACK,
     GREY,
     MONO,
-    MONTHS,
     NARROW,
     SANS,
     SLAB,

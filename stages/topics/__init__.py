@@ -9,12 +9,12 @@ from pydantic import Field
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key, seeded
 from haywright.common.settings import Settings
+from haywright.common.validation import suggest
 from haywright.manifests.images import Entity
 from haywright.manifests.replies import Usage
 from haywright.manifests.tables import ENTITIES
 from haywright.models.chat import ChatSettings
 from haywright.ontology import Pack, Subject, load_pack, name_key
-from haywright.ontology.reading import suggest
 from haywright.stages.base import Context, Failure, Stage
 from haywright.stages.crawl import CrawlSettings, OwnEntity, own_entities
 from haywright.stages.topics.sampling import sample_subjects

@@ -1,13 +1,11 @@
 """Asking the writer for the angles that conversations on a topic could take."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from haywright.manifests.records import Record
-from haywright.models.chat import BadReply, Chat, ChatSettings, Message, Request, open_chat
-from haywright.stages.base import Failure, Resources, Services, Worker
-from haywright.stages.chat_resources import chat_resources
+from haywright.models.chat import BadReply, Chat, Message, Request
+from haywright.stages.writer_worker import WriterWorker
 
 _ATTEMPTS = 3
 
@@ -17,37 +15,23 @@ class Subtopics(Record):
 
 
 @dataclass(frozen=True)
-class ProposeSubtopics(Worker[str, Subtopics]):
+class ProposeSubtopics(WriterWorker[str, Subtopics]):
     """Turns a prompt into at most `count` distinct subtopics."""
 
     name = "subtopics"
     result = Subtopics
 
-    writer: ChatSettings
-    seed: int
     count: int
 
-    def resources(self) -> Resources:
-        return chat_resources(self.writer)
-
-    def load(self, services: Services) -> Chat:
-        return open_chat(self.writer, services.replies)
-
-    def process(self, items: Sequence[str], loaded: Chat) -> list[Subtopics | Failure]:
-        return [self._propose(prompt, loaded) for prompt in items]
-
-    def _propose(self, prompt: str, chat: Chat) -> Subtopics | Failure:
+    def ask(self, prompt: str, chat: Chat) -> Subtopics:
         for attempt in range(_ATTEMPTS):
             request = Request(
                 (Message("user", prompt),), "subtopics", 64 + 16 * self.count, seed=self.seed, attempt=attempt
             )
-            try:
-                names = _list_items(chat.complete(request).text)
-            except BadReply as error:
-                return Failure(reason="bad_reply", detail=str(error))
+            names = _list_items(chat.complete(request).text)
             if 2 * len(names) >= self.count:
                 return Subtopics(names=names[: self.count])
-        return Failure(reason="bad_reply", detail="the replies were not lists of short phrases")
+        raise BadReply("the replies were not lists of short phrases")
 
 
 def _list_items(reply: str) -> list[str]:

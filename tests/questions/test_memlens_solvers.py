@@ -7,7 +7,7 @@ import pytest
 from haywright.common.errors import InputError
 from haywright.manifests.plans import Fact, Question
 from haywright.questions.base import SEPARATOR
-from haywright.questions.registry import can_matter, question_types, solve
+from haywright.questions.registry import predicates, question_types, solve
 from haywright.questions.wording import with_article
 
 
@@ -31,8 +31,7 @@ def test_a_lookup_needs_exactly_one_value_stated_in_time():
     assert solve(asked, [*facts, fact("Petra", "Malik", day=25), fact("Petra", "oak", predicate="other")]) == "Ulla"
     assert solve(asked, [*facts, fact("Petra", "Malik", day=2)]) is None
     assert solve(asked, facts[1:]) is None
-    assert can_matter(asked, facts[1])
-    assert not can_matter(asked, fact("Petra", "oak", predicate="other"))
+    assert predicates(asked) == {facts[1].predicate}
 
 
 def test_a_total_is_exact_and_in_one_currency():

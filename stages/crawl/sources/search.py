@@ -1,12 +1,15 @@
-"""What every search source is given."""
+"""What every search source is given.
+
+A source takes a query and a `Service`, and yields `Candidate`s best first. The caller stops when it has enough, so
+later pages are never requested.
+"""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from haywright.stages.crawl.candidates import Candidate
 from haywright.stages.crawl.downloader import Downloader
 from haywright.stages.crawl.manners import FetchError
 
@@ -44,7 +47,3 @@ class Service:
         if not isinstance(reply, dict):
             raise BlockedError("the reply is not the documented JSON; it may be a challenge page")
         return reply
-
-
-# Yields candidates best first. The caller stops when it has enough, so later pages are never requested.
-Search = Callable[[str, Service], Iterator[Candidate]]

@@ -145,7 +145,7 @@ def test_settings_say_what_is_wrong(monkeypatch):
     monkeypatch.delenv("HAYWRIGHT_CONTACT", raising=False)
     with pytest.raises(InputError, match=r"crawl\.contact"):
         Crawl(CrawlSettings(sources=["commons"])).check()
-    with pytest.raises(ValidationError, match="Did you mean commons"):
+    with pytest.raises(ValidationError, match="Did you mean 'commons'"):
         CrawlSettings(sources=["comons"])
     with pytest.raises(ValidationError, match="add unknown"):
         CrawlSettings(sources=["bing"], licenses=["CC0"])
