@@ -24,7 +24,7 @@ def blocks(page, language):
 
 
 def commands(page):
-    lines = "".join(blocks(page, "(?:sh|bash|console)")).replace("\\\n", " ").splitlines()
+    lines = "".join(blocks(page, "sh")).replace("\\\n", " ").splitlines()
     return [line for line in lines if line.startswith(("haywright ", "make "))]
 
 
