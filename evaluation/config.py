@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, PositiveInt, ValidationError, model
 from haywright.common.errors import InputError
 from haywright.common.settings import Settings
 from haywright.common.userfiles import parse_yaml, read_yaml
-from haywright.common.validation import explain
+from haywright.common.validation import describe
 from haywright.manifests.formats.streams import length_in
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
@@ -139,8 +139,7 @@ def load_config(
     try:
         config = EvalConfig.model_validate(data)
     except ValidationError as error:
-        problems = (f"{key}: {what}" if key else what for key, what in explain(error, EvalConfig))
-        raise InputError((f"{path}: " if path else "") + " ".join(problems)) from None
+        raise InputError((f"{path}: " if path else "") + describe(error, EvalConfig)) from None
     for model in filter(None, (*config.models, config.judge, config.embedder)):
         model.check()
     return config

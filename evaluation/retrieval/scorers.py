@@ -10,7 +10,7 @@ from PIL import Image
 from pydantic import ValidationError
 
 from haywright.common.errors import InputError
-from haywright.common.validation import explain
+from haywright.common.validation import describe
 from haywright.evaluation.progress import progress
 from haywright.evaluation.retrieval.ranking import Bm25
 from haywright.manifests.formats.lmeb import Document
@@ -124,4 +124,4 @@ def open_scorer(
     try:
         return TextScorer(EmbedderSettings.model_validate({"model": model, "max_tokens": max_tokens, **where}))
     except ValidationError as error:
-        raise InputError(" ".join(f"{key}: {what}" for key, what in explain(error, EmbedderSettings))) from None
+        raise InputError(describe(error, EmbedderSettings)) from None
