@@ -23,7 +23,7 @@ Option = TypeVar("Option")
 
 _TEMPERATURE = 0.7
 _FEWEST_WORDS = 6
-_QUESTION_WORDS = 3
+_QUESTION_WORDS = 1  # one sentence: in a second, it may start quoting the instructions that it was trained on
 _LONGEST_QUESTION = 60
 _LAST_SENTENCE_WORDS = 30
 _ASKING_ATTEMPTS = 2
@@ -32,7 +32,7 @@ _QUESTION = re.compile(r"\b(?:What|How|Why|Which|Where|When|Is|Are|Can|Could|Sho
 # The user's next turn would not answer a question, and no list follows the promise of one.
 _LEFT_HANGING = re.compile(
     r"(?:here(?:'s| are| is)|for (?:example|instance)\.|let's|first(?:ly)?,)"
-    r"|.*(?:\bthe following\b|\b(?:follows|steps)\.$|\?$)",
+    r"|.*(?:\bthe following\b|\b(?:follows|steps|these \w+)\.$|\?$)",
     re.I,
 )
 

@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterable
 
 from haywright.manifests.plans import SessionPlan
 
+# A round of a few sessions keeps a model nearly idle, so a top-up errs towards too many.
+_CAUTION = 0.8
+
 
 def has_pictures(plan: SessionPlan) -> bool:
     return any(turn.slot_ids for turn in plan.turns)
@@ -31,7 +34,7 @@ class Pool:
 
     def next_round(self) -> list[SessionPlan]:
         """The sessions that should bring the pool to its size, judging by how long the earlier ones turned out."""
-        scale = self._tokens / self._expected_tokens if self._tokens else 1.0
+        scale = _CAUTION * self._tokens / self._expected_tokens if self._tokens else 1.0
         chosen, self._required = self._required, []
         tokens = self._tokens + scale * sum(map(self._expected, chosen))
         text_only = self._text_only_tokens + scale * sum(
