@@ -10,7 +10,7 @@ import numpy as np
 
 EXACT_UP_TO = 20_000
 _REDUCED = 128  # dimensions kept for a large collection: 512 MB for a million pictures
-_PROBES = 4
+_PROBES = 8
 _BLOCK = 20_000
 # A tiled watermark moves an embedding far, and a footer bar moves a hash far, but seldom both out of these bounds.
 _WIDE_NEIGHBOURS = 32

@@ -25,6 +25,7 @@ from haywright.stages.score.prompts import FIXED_TEXTS, Prompts, phrasings
 __all__ = ["Score", "ScoreSettings"]
 
 _PICTURES_PER_CATEGORY_VOTE = 3
+_CLEAR_LEAD = 1.0  # log-odds. Short of it the family is used: "this place" is vague, but "this mosque" may be false
 
 
 class ScoreSettings(Settings):
@@ -48,8 +49,8 @@ class Score(Stage):
         for encoder in self._worker().encoders:
             encoder.check()
 
-    def probe(self) -> dict[str, str]:
-        return {name: category.visual for name, category in load_pack(self.pack).categories.items()}
+    def probe(self) -> dict[str, tuple[str, str]]:
+        return {name: (category.visual, category.family) for name, category in load_pack(self.pack).categories.items()}
 
     def run(self, context: Context) -> None:
         sightings = context.read(SIGHTINGS)
@@ -88,7 +89,7 @@ class Score(Stage):
         prompts = Prompts({text: found[0] for text, found in vectors.items()}, texts[FIXED_TEXTS[0]].logit_scale or 1)
 
         def scored(row: Candidate) -> Candidate:
-            if not row.kept or row.sha256 not in pictures:
+            if not row.kept or row.sha256 is None or row.sha256 not in pictures:
                 return row
             picture = [unpack_embeddings([embedding])[0] for embedding in pictures[row.sha256].embeddings]
             scores = prompts.looks(picture[0])
@@ -111,12 +112,16 @@ class Score(Stage):
             if row.entity and row.sha256 and row.relevance is not None and not categories.get(row.entity):
                 unplaced[row.entity].add((row.relevance, row.sha256))
         if unplaced:
-            visuals = self.probe()
-            texts = self._embed_texts(context, visuals.values())
-            phrases = unpack_embeddings([texts[visual].embeddings[0] for visual in visuals.values()])
+            options = list(load_pack(self.pack).categories.values())
+            texts = self._embed_texts(context, (option.visual for option in options))
+            phrases = unpack_embeddings([texts[option.visual].embeddings[0] for option in options])
+            phrases *= texts[options[0].visual].logit_scale or 1
             for entity, ranked in unplaced.items():
                 best = [pictures[sha256].embeddings[0] for _, sha256 in sorted(ranked)[-_PICTURES_PER_CATEGORY_VOTE:]]
-                categories[entity] = list(visuals)[int(np.argmax(phrases @ unpack_embeddings(best).mean(axis=0)))]
+                odds = phrases @ unpack_embeddings(best).mean(axis=0)
+                second, first = np.argsort(odds)[-2:]
+                sure = odds[first] - odds[second] >= _CLEAR_LEAD
+                categories[entity] = options[first].name if sure else options[first].family
         return [row.replace(category=categories.get(row.entity or "")) for row in rows]
 
 

@@ -26,10 +26,12 @@ def apply_scores(row: Candidate, settings: ScreenSettings) -> Candidate:
         or _below(row.clip_score, settings.min_clip_score)
         or (settings.min_caption_score is None and _below(row.siglip_score, settings.min_siglip_score)),
         "person": settings.person and (row.person_odds or 0) > 0,
-        "watermark": settings.watermark and from_stock_host((row.source_url, row.page_url), settings.stock_hosts),
     }
-    if failed["watermark"]:
-        row = row.replace(watermark_score=1.0)
+    if settings.watermark:
+        hosted = from_stock_host((row.source_url, row.page_url), settings.stock_hosts)
+        at_least = 1.0 if hosted else _probability((row.stock_odds or 0) - _SURE_STOCK)
+        if at_least >= settings.watermark:
+            row = row.replace(watermark_score=at_least).rejected("watermark")
     reasons = [reason for reason, holds in failed.items() if holds]
     return row.rejected(*reasons) if reasons else row
 
@@ -39,7 +41,7 @@ def apply_inspection(row: Candidate, found: Inspection, names: Sequence[str], se
         mark = printed_mark(found.lettering) or ("logo" if (row.logo_odds or 0) > _SURE_LOGO else None)
         stock = row.stock_odds or 0
         odds = max(found.overlay + _STOCK_WEIGHT * (stock - _USUAL_STOCK), stock - _SURE_STOCK)
-        score = 1.0 if mark or row.watermark_score == 1 else round(0.5 + math.tanh(odds / 2) / 2, 4)
+        score = 1.0 if mark or row.watermark_score == 1 else _probability(odds)
         row = row.replace(watermark_score=score)
         if score >= settings.watermark:
             row = row.rejected(mark or "watermark")
@@ -52,6 +54,10 @@ def apply_caption(row: Candidate, found: Captioned, settings: ScreenSettings) ->
     row = row.replace(caption=found.caption, caption_score=found.score)
     siglip_passes = settings.min_siglip_score is not None and not _below(row.siglip_score, settings.min_siglip_score)
     return row.rejected("irrelevant") if _below(found.score, settings.min_caption_score) and not siglip_passes else row
+
+
+def _probability(odds: float) -> float:
+    return round(0.5 + math.tanh(odds / 2) / 2, 4)
 
 
 def _below(score: float | None, threshold: float | None) -> bool:

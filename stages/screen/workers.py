@@ -81,7 +81,7 @@ class Caption(Worker[tuple[str, str | None], Captioned]):
     def process(
         self, items: Sequence[tuple[str, str | None]], loaded: tuple[Blobs, Chat, Embedder]
     ) -> list[Captioned | Failure]:
-        return [self._caption(*item, *loaded) for item in items]
+        return [self._caption(sha256, entity, *loaded) for sha256, entity in items]
 
     def _caption(
         self, sha256: str, entity: str | None, blobs: Blobs, chat: Chat, embedder: Embedder
