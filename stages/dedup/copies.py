@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from haywright.manifests.blobs import Blobs
+from haywright.manifests.images import Tombstone
 from haywright.manifests.measurements import Measurement
 from haywright.models import keypoints
 from haywright.models.decode import BLANK_CONTRAST, DecodeError, contrast, decode, phash, phash_distance
@@ -28,6 +29,10 @@ class Fingerprint:
 
     phash: str | None
     keypoints: bytes
+
+    @classmethod
+    def of(cls, stone: Tombstone) -> Fingerprint:
+        return cls(stone.phash, stone.keypoints or b"")
 
 
 def fingerprint(data: bytes) -> Fingerprint:

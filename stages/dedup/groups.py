@@ -143,7 +143,7 @@ def _banned(context: Context, measurements: Sequence[Measurement], tombstones: S
         return banned
     model = measurements[0].embedding_model
     embeddings = [stone.embedding if stone.embedding_model == model else None for stone in stones]
-    prints = [Fingerprint(stone.phash, stone.keypoints or b"") for stone in stones]
+    prints = [Fingerprint.of(stone) for stone in stones]
     shortlist = suspects(measurements, [stone.phash for stone in stones], embeddings)
     items = [(sha256, [prints[i] for i in which]) for sha256, which in shortlist.items() if sha256 not in banned]
     for (sha256, _), result in zip(items, context.map(Compare(), items), strict=True):

@@ -14,6 +14,7 @@ from haywright.models.embedder import Embedder, EmbedderSettings, open_embedder
 from haywright.models.ocr import Ocr
 from haywright.models.overlay import OverlayDetector
 from haywright.stages.base import Failure, Resources, Services, Worker
+from haywright.stages.chat_resources import chat_resources
 
 _INSPECTED_SIDE = 768
 _CAPTIONED_SIDE = 512
@@ -71,9 +72,7 @@ class Caption(Worker[tuple[str, str | None], Captioned]):
     result = Captioned
 
     def resources(self) -> Resources:
-        if self.vision.is_local:
-            return Resources(cpus=None, gpu=True)
-        return Resources(concurrency=self.vision.concurrency, max_workers=1, cpus=0)
+        return chat_resources(self.vision)
 
     def load(self, services: Services) -> tuple[Blobs, Chat, Embedder]:
         return services.blobs, open_chat(self.vision, services.replies), open_embedder(self.embedder)
