@@ -166,7 +166,7 @@ class _Planner:
             suite="amber",
             type=kind.task,
             subtype=kind.task,
-            text=wording(thread, self.student, turn_id),
+            text=wording(thread, self.student, turn_id, seeded(self.id, turn_id)),
             date=session.date + timedelta(hours=1),
             answer="",
             answer_form="open",

@@ -53,7 +53,8 @@ class Kind:
             "none": True,
             "pseudo_relevant_history": self.reasoning in hops,
             "insufficient_evidence": self.reasoning == "single-hop" and self.task in ("judgment", "explanation"),
-            "pseudo_conflict": self.reasoning == "conflict-resolution",
+            # Its later turn settles the feeling alone, so there is no one right set of turns to retrieve.
+            "pseudo_conflict": self.reasoning == "conflict-resolution" and self.task != "retrieval",
         }[self.adversarial]
 
 

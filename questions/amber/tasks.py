@@ -1,6 +1,7 @@
 """A-MBER's tasks: how each is asked, and what it makes of a reading."""
 
 from collections.abc import Sequence
+from random import Random
 
 from haywright.manifests.plans import Fact, Question
 from haywright.questions.amber.mix import PAPER_SHARES
@@ -10,28 +11,35 @@ from haywright.questions.base import QuestionType
 from haywright.questions.solutions import Solution, Unsolvable, answer_by
 
 CHOICES = ("judgment", "modality_stress")
-_ASKS = {
-    "feeling": "How does {name} really feel about the matter brought up in turn {turn}",
-    "change": "How has {name}'s feeling about the matter brought up in turn {turn} changed over the sessions",
-    "cause": "What lies behind the feeling that {name} names in turn {turn}",
-}
-_NEEDS = {
-    "feeling": "how {name} really feels about the matter brought up in turn {turn}",
-    "change": "how {name}'s feeling about the matter brought up in turn {turn} has changed",
+_SOUGHT = {
+    "feeling": "how {name} really feels about {matter}",
+    "change": "how {name}'s feeling about {matter} has changed over the sessions",
     "cause": "what lies behind the feeling that {name} names in turn {turn}",
 }
+_MATTERS = ("the matter brought up in turn {turn}", "the subject of turn {turn}", "what turn {turn} refers to")
+_CHOOSE = ("Which option best describes {}?", "Judge {}.", "From the conversations so far, decide {}.", "Work out {}.")
+_FRAMES = {
+    "judgment": _CHOOSE,
+    "modality_stress": _CHOOSE,
+    "retrieval": (
+        "Which of the student's earlier turns are needed to tell {}?",
+        "Find the student's earlier turns that, together, show {}.",
+        "To know {}, which earlier turns of the student's must one have heard?",
+    ),
+    "explanation": ("Explain {}, and why.", "Say {}, giving the reasons.", "Describe {}, and what accounts for it."),
+}
 
 
-def wording(thread: Thread, name: str, turn: str) -> str:
+def wording(thread: Thread, name: str, turn: str, random: Random) -> str:
     """A question points at its anchor and names no matter, so it tells a reader nothing that the anchor does not."""
     task = thread.kind.task
     if thread.ask == "detail":
-        asked = f"{thread.detail_question.format(name=name)} the event that turn {turn} refers to?"
-        return f"Which of {name}'s earlier turns are needed to answer this: {asked}" if task == "retrieval" else asked
-    if task == "retrieval":
-        return f"Which of {name}'s earlier turns are needed to tell {_NEEDS[thread.ask].format(name=name, turn=turn)}?"
-    why = ", and why" if task == "explanation" and thread.ask != "cause" else ""
-    return f"{_ASKS[thread.ask].format(name=name, turn=turn)}{why}?"
+        sought = f"{thread.detail_question.format(name=name)} the event that turn {turn} refers to"
+    else:
+        sought = _SOUGHT[thread.ask].format(name=name, turn=turn, matter=random.choice(_MATTERS).format(turn=turn))
+    if (task, thread.ask) == ("explanation", "cause"):
+        return f"Explain {sought}."
+    return random.choice(_FRAMES[task]).format(sought)
 
 
 def solve(question: Question, facts: Sequence[Fact]) -> Solution:

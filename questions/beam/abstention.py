@@ -17,7 +17,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         measure = story.domain.measures[missing]
         lure = story.measured(other, missing, measure, amounts(measure, story.random, 1)[0])
         query = {"subject": str(part), "predicate": missing, "detail": measure.noun}
-        return Probe("other_subject", measure.asks.format(noun=measure.noun, part=part), query, [lure], "hard")
+        return Probe("other_subject", story.asking(measure, part), query, [lure], "hard")
     part, measure, detail = (
         story.claim(project, known),
         story.domain.measures[known],
@@ -25,7 +25,8 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     )
     mention = story.measured(part, known, measure, amounts(measure, story.random, 1)[0])
     query = {"subject": str(part), "predicate": detail, "detail": detail}
-    return Probe("missing_detail", f"What is the {detail} for {part}?", query, [mention], secrets=[detail])
+    text = story.worded("plain", question=f"What is the {detail} for {part}?")
+    return Probe("missing_detail", text, query, [mention], secrets=[detail])
 
 
 def solve(query: dict[str, str], facts: Sequence[Fact]) -> Solution:

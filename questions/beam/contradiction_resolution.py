@@ -12,19 +12,20 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     activity = story.draw("activities", story.domain.activities)
     part = story.claim(project, activity.did)
     # The denial comes second. The other way round, both statements could be true.
+    claims = {activity.did: "Last week I {} for {}.", f"never {activity.never}": "I have {} for {}."}
     beats = [
-        Beat(str(part), activity.did, "yes", f"Last week I {activity.did} for {part}.", [part.name]),
-        Beat(str(part), activity.did, "no", f"I have never {activity.never} for {part}.", [part.name, "never"]),
+        Beat(str(part), activity.did, claim, frame.format(claim, part), [part.name], claim)
+        for claim, frame in claims.items()
     ]
-    query = {"subject": str(part), "predicate": activity.did, "never": activity.never}
-    return Probe("never_statement", f"Have I ever {activity.never} for {part}?", query, beats)
+    query = {"subject": str(part), "predicate": activity.did}
+    return Probe("never_statement", story.worded("contradiction", done=activity.never, part=part), query, beats)
 
 
 def solve(query: dict[str, str], facts: Sequence[Fact]) -> Solution:
     claim, denial = exactly(2, stated(facts, query["subject"], query["predicate"]))
-    if (claim.value, denial.value) != ("yes", "no"):
+    if claim.value.startswith("never ") or not denial.value.startswith("never "):
         raise Unsolvable("the two statements do not contradict each other")
-    did, never = f"you {claim.predicate} for {claim.subject}", f"you have never {query['never']} for it"
+    did, never = f"you {claim.value} for {claim.subject}", f"you have {denial.value} for it"
     nuggets = [
         "The response points out that the user's statements contradict each other",
         f"The response mentions: {did}",

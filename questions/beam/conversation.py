@@ -97,9 +97,7 @@ class _Planner:
         """The sessions of one project that every length holds: its opening, and those with planted facts."""
         project, room = self.story.projects[place], self._threads
         count = max(_FEWEST_SESSIONS, math.ceil((sum(len(probe.beats) for probe in probes) + 1) / room))
-        opening = Beat(
-            project.name, "aim", project.aim, f"I have just started {project.aim}, which I will call {project.name}."
-        )
+        opening = Beat(project.name, "aim", project.aim, f"I have just started {project.aim}.")
         sessions: list[list[Beat]] = [[opening], *([] for _ in range(count - 1))]
         for probe in sorted(probes, key=lambda probe: -len(probe.beats)):
             while len(free := [n for n, beats in enumerate(sessions) if len(beats) < room]) < len(probe.beats):

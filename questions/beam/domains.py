@@ -66,6 +66,7 @@ class Domain(Record):
     temperaments: list[str]
     phases: list[str]
     check_ins: list[list[str]]
+    wordings: dict[str, list[str]]
 
 
 @cache

@@ -24,7 +24,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     shown = events
     while shown == events:
         shown = story.random.sample(events, EVENTS)
-    text = f"In what order did I bring up these setbacks to {project.name}: {'; '.join(shown)}?"
+    text = story.worded("ordering", project=project.name, events="; ".join(shown))
     return Probe("mention_sequence", text, {"subject": project.name, "events": "|".join(shown)}, beats, "hard")
 
 

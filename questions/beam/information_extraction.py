@@ -26,17 +26,17 @@ def adviser_beat(story: Story, part: Part, name: str) -> Beat:
 def plant(story: Story, project: Project, number: int) -> Probe:
     if story.has_photos and number % 2 == 0:
         part = story.claim(project, PHOTO)
-        text = f"What is on the cover of my folder for {part}?"
+        text = story.worded(PHOTO, part=part)
         return Probe("photo", text, {"subject": str(part), "predicate": PHOTO}, [photo_beat(part)])
     if number % 3 == 1:
         part, name = story.claim(project, ADVISER), story.draw("people", sorted(story.people))
         beat = adviser_beat(story, part, name)
         query = {"subject": str(part), "predicate": ADVISER}
-        return Probe("person", f"What is the name of the person who is advising me on {part}?", query, [beat], "easy")
+        return Probe("person", story.worded(ADVISER, part=part), query, [beat], "easy")
     key = story.draw("measures", sorted(story.domain.measures))
     part, measure = story.claim(project, key), story.domain.measures[key]
     beat = story.measured(part, key, measure, amounts(measure, story.random, 1)[0])
-    text = measure.asks.format(noun=measure.noun, part=part)
+    text = story.asking(measure, part)
     return Probe("number", text, {"subject": str(part), "predicate": key}, [beat], "easy")
 
 

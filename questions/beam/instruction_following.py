@@ -12,7 +12,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     rule = story.draw("instructions", story.domain.instructions)
     occasion, _, demand = rule.says.partition(" always ")
     beat = Beat(occasion, "instruction", rule.nugget, f"{occasion}, always {demand}", ["always"])
-    text = rule.asks.format(part=story.random.choice(story.parts(project)))
+    text = story.worded("plain", question=rule.asks.format(part=story.random.choice(story.parts(project))))
     return Probe("standing_instruction", text, {"subject": occasion}, [beat])
 
 

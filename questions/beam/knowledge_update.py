@@ -19,7 +19,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     if measure.trend:
         values.sort(reverse=measure.trend == "down")
     beats = [story.measured(part, key, measure, value, story.random.choice(FRAMES[1:])) for value in values]
-    text = measure.asks.format(noun=measure.noun, part=part)
+    text = story.asking(measure, part)
     subtype, difficulty = ("two_updates", "hard") if number % 2 else ("one_update", "medium")
     return Probe(subtype, text, {"subject": str(part), "predicate": key}, beats, difficulty)
 

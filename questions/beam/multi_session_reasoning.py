@@ -18,11 +18,11 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     beats = [story.measured(part, EFFORT, measure, value, "{}") for part, value in zip(parts, values, strict=True)]
     if operation == "total":
         names = listed(f"the {part.name}" for part in parts)
-        text = f"For {project.name}, how many hours did I spend in total on {measure.asks} {names}?"
+        text = story.worded(operation, project=project.name, work=measure.asks, parts=names)
     else:
         parts = parts if values[0] > values[1] else parts[::-1]
         more, less = (f"{measure.asks} the {part.name}" for part in parts)
-        text = f"For {project.name}, how many more hours did I spend on {more} than on {less}?"
+        text = story.worded(operation, project=project.name, more=more, less=less)
     return Probe(operation, text, {"subjects": "|".join(map(str, parts)), "operation": operation}, beats)
 
 

@@ -14,7 +14,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     liked, other = story.random.sample(preference.sides, 2)
     sentence = f"When it comes to {preference.about}, I much prefer {liked} to {other}."
     beat = Beat(preference.about, "preference", liked, sentence, [other], liked, details={"over": other})
-    text = preference.asks.format(part=story.random.choice(story.parts(project)))
+    text = story.worded("plain", question=preference.asks.format(part=story.random.choice(story.parts(project))))
     return Probe("stated_preference", text, {"subject": preference.about}, [beat])
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from random import Random
 from typing import TypeVar
 
+from haywright.common.keys import seeded
 from haywright.manifests.plans import Fact
 from haywright.questions.beam.domains import Domain, Measure, Project
 
@@ -83,6 +84,14 @@ class Story:
         if not self._drawn.get(pile):
             self._drawn[pile] = self.random.sample(range(len(options)), len(options))
         return options[self._drawn[pile].pop()]
+
+    def worded(self, kind: str, **parts: object) -> str:
+        """One of the ways to put a question. The choice leaves the rest of the plan as it is."""
+        named = {name: str(part) for name, part in parts.items()}
+        return seeded(self.people, named).choice(self.domain.wordings[kind]).format(**named)
+
+    def asking(self, measure: Measure, part: Part) -> str:
+        return self.worded("plain", question=measure.asks.format(noun=measure.noun, part=part))
 
     def measured(self, part: Part, predicate: str, measure: Measure, amount: int, frame: str = "{}.") -> Beat:
         """The statement of one number, set in `frame`."""

@@ -25,7 +25,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         Beat(str(part), "step", step, frame.format(part=part, step=step), [part.name])
         for frame, step in zip(_FRAMES, story.draw("arcs", story.domain.arcs), strict=True)
     ]
-    text = f"Could you summarise how things went for me with {part}, from start to finish?"
+    text = story.worded("summary", part=part)
     return Probe("chronological", text, {"subject": str(part)}, beats, "hard")
 
 

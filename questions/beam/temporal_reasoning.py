@@ -17,7 +17,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         Beat(str(part), event, "", f"{when} I {event} {part}.", [part.name, *cues], value_type="date")
         for event in (first, second)
     ]
-    text = f"How many days passed between the day I {first} {part} and the day I {second} it?"
+    text = story.worded("days", first=first, second=second, part=part)
     query = {"subject": str(part), "first": first, "second": second}
     return Probe(
         "session_dates" if number % 2 else "stated_dates", text, query, beats, "hard" if number % 2 else "medium"

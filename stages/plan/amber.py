@@ -9,6 +9,7 @@ from haywright.common.keys import seeded
 from haywright.common.settings import Settings
 from haywright.questions.amber.conversation import Shape, plan_conversation
 from haywright.questions.amber.mix import PAPER_SHARES, Shares, allowed_kinds, kinds
+from haywright.questions.solutions import Conversation
 from haywright.stages.base import Context
 from haywright.stages.plan.conversations import write_conversations
 
@@ -53,11 +54,15 @@ class AmberSettings(Settings):
 
 
 def plan_amber(context: Context, settings: AmberSettings, seed: int) -> None:
-    """Write the plan's tables. The shares hold over the whole set, and more conversations leave the first unchanged."""
+    write_conversations(context, amber_conversations(settings, seed))
+
+
+def amber_conversations(settings: AmberSettings, seed: int) -> list[Conversation]:
+    """The shares hold over the whole set, and more conversations leave the first unchanged."""
     sequence, shape = kinds(settings.shares, seeded(seed, "amber")), Shape(settings.sessions, settings.small_talk)
     plans, stressed = [], 0
     for number in range(settings.conversations):
         own = list(islice(sequence, settings.questions))
         plans.append(plan_conversation(seed, number, own, shape, stressed))
         stressed += sum(kind.task == "modality_stress" for kind in own)
-    write_conversations(context, plans)
+    return plans

@@ -20,6 +20,7 @@ from haywright.questions.beam.conversation import (
     plan_conversation,
 )
 from haywright.questions.beam.domains import DomainName
+from haywright.questions.solutions import Conversation
 from haywright.stages.base import Context
 from haywright.stages.plan.conversations import write_conversations
 
@@ -45,7 +46,13 @@ class BeamSettings(Settings):
 
 
 def plan_beam(context: Context, settings: BeamSettings, seed: int, lengths: Sequence[int], pack: Path | None) -> None:
-    """Write the plan's tables. A conversation takes on one more project for every million tokens."""
+    write_conversations(context, beam_conversations(settings, seed, lengths, pack, _photo_picker(context)))
+
+
+def beam_conversations(
+    settings: BeamSettings, seed: int, lengths: Sequence[int], pack: Path | None, photos: PhotoPicker | None = None
+) -> list[Conversation]:
+    """A conversation takes on one more project for every million tokens."""
     longest = max(lengths)
     projects = min(_MOST_PROJECTS, math.ceil(longest / _TOKENS_PER_PROJECT))
     spares = math.ceil(_SPARE_MARGIN * longest / (settings.exchanges * settings.exchange_tokens))
@@ -57,12 +64,11 @@ def plan_beam(context: Context, settings: BeamSettings, seed: int, lengths: Sequ
     shape = Shape(projects, settings.exchanges, settings.questions_per_ability, spares)
     personas = load_pack(pack).personas
     profiles = seeded(seed, "beam").sample(personas, len(personas))
-    photos, domains = _photo_picker(context), settings.domains
-    plans = [
+    domains = settings.domains
+    return [
         plan_conversation(seed, n, profiles[n % len(profiles)], domains[n % len(domains)], shape, photos)
         for n in range(settings.conversations)
     ]
-    write_conversations(context, plans)
 
 
 def _photo_picker(context: Context) -> PhotoPicker | None:

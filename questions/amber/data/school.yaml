@@ -50,9 +50,9 @@ moved_on: "I talked {it} through at home, and what I felt before has really pass
 moved_on_cause: talking it through at home until the feeling passed
 friend: "My friend {friend} is so {emotion} about {it}. That is {friend}'s own business, though, and nothing to do with me."
 details:
-  - {says: "I have been told to bring {value} to {it}.", asks: "What has {name} been told to bring to", values: [a clipboard, a stopwatch, an extension lead, a folding chair, a torch, a flask]}
-  - {says: "I will be getting to {it} {value}.", asks: "How will {name} get to", values: [by tram, by bike, on foot, by minibus, by train, by taxi]}
-  - {says: "The teacher in charge of {it} is {value}.", asks: "Which teacher is in charge of", values: [Mr Abara, Ms Novak, Dr Quill, Mrs Tanaka, Mr Reyes, Ms Doyle]}
+  - {says: "I have been told to bring {value} to {it}.", asks: "what {name} has been told to bring to", values: [a clipboard, a stopwatch, an extension lead, a folding chair, a torch, a flask]}
+  - {says: "I will be getting to {it} {value}.", asks: "how {name} will get to", values: [by tram, by bike, on foot, by minibus, by train, by taxi]}
+  - {says: "The teacher in charge of {it} is {value}.", asks: "which teacher is in charge of", values: [Mr Abara, Ms Novak, Dr Quill, Mrs Tanaka, Mr Reyes, Ms Doyle]}
 voices:
   plain: [even and matter-of-fact, level and unhurried, casual]
   pleasant: [a little brighter than usual, loose and easy]

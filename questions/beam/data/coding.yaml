@@ -33,10 +33,10 @@ setbacks: [an expired certificate, a corrupted backup, a merge conflict, a full 
            a deleted branch, a flaky build runner, a licence problem, a spam attack, a clock drift]
 arcs:
   - [began with one big synchronous function, saw it freeze under load, moved the slow work to a queue, got it running smoothly]
-  - [pulled in a third-party library, learned it was no longer maintained, wrote a small replacement, dropped the dependency]
+  - [pulled in a third-party library, learned that a library it uses is no longer maintained, wrote a small replacement, dropped the dependency]
   - [stored its state in flat files, lost data to concurrent writes, moved it to a database with transactions, saw no more corruption]
-  - [split it into microservices, found deployment too fiddly, merged them back into one module, cut the release to one command]
-  - [generated the code from a template, could not follow what it did, rewrote it test first, halved its size]
+  - [split it into microservices, found deployment too fiddly, merged the services back into one module, cut the release to one command]
+  - [generated the code from a template, could not follow the generated code, rewrote it test first, halved its size]
 instructions:
   - {says: Whenever I ask for sample code always include a unit test with it., asks: "Could you show me sample code for {part}?", nugget: includes a unit test}
   - {says: Whenever I ask about deployment always finish with the rollback steps., asks: "How should I deploy {part}?", nugget: finishes with the rollback steps}

@@ -41,11 +41,11 @@ setbacks: [a mislaid folder of notes, a week of flu, a double booking, a flooded
            a volunteer dropping out, a frozen bank card, a power cut, a parcel sent to the wrong address, a rail strike,
            a sprained wrist, a noise complaint, a lost set of keys, a snowstorm, a stolen bicycle]
 arcs:
-  - [wanted to do everything without outside help, found it needed skills I lack, took an evening class, finished it with one classmate]
+  - [wanted to do everything without outside help, found that I lacked the skills, took an evening class, finished the job with a classmate]
   - [planned to buy everything new, found the prices far too steep, searched second-hand listings, came in under budget]
-  - [picked a bold and unusual option, heard that my family disliked it, put three alternatives to a vote, settled on the plainest one]
+  - [picked a bold and unusual option, heard that my family disliked my choice, put three alternatives to a vote, settled on the plainest option]
   - [hired a large firm, waited weeks without a reply, switched to a local sole trader, got the work done early]
-  - [copied a plan from a magazine, found it far too elaborate, listed what really mattered, ended up with a simpler version]
+  - [copied a plan from a magazine, found the magazine plan far too elaborate, listed what really mattered, ended up with a simpler version]
 instructions:
   - {says: Whenever I ask about costs always lay the figures out in a table., asks: "What costs should I expect for {part}?", nugget: lays the costs out in a table}
   - {says: Whenever I ask for a schedule always end with a fallback plan., asks: "Could you draft a schedule for {part}?", nugget: ends with a fallback plan}

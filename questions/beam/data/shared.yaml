@@ -13,3 +13,56 @@ check_ins:
   - ["Does that sound doable?", "I think so, if I take it slowly.", "It sounds like a stretch, but I will try."]
   - ["Would you like to stay with this point?", "Yes, a little longer.", "No, we can move on."]
   - ["Is that the sort of answer you were after?", "Yes, exactly that sort.", "Nearly, but I want something more concrete."]
+# The ways to put each kind of question. `plain` wraps one that a measure, an instruction or a preference brings.
+wordings:
+  plain:
+    - "{question}"
+    - "Quick question. {question}"
+    - "One more thing. {question}"
+    - "I need your help again. {question}"
+    - "Something came up today. {question}"
+    - "While I have you here: {question}"
+  contradiction:
+    - "Have I ever {done} for {part}?"
+    - "Remind me: have I {done} for {part} at any point?"
+    - "Is it true that I have {done} for {part}?"
+    - "Someone asked whether I have {done} for {part}. What should I tell them?"
+    - "Going by our chats, have I {done} for {part} or not?"
+    - "Can you confirm that I have {done} for {part}?"
+  ordering:
+    - "In what order did I bring up these setbacks to {project}: {events}?"
+    - "Put these problems with {project} in the order I mentioned them: {events}."
+    - "From first to last, how did these delays to {project} come up in our chats: {events}?"
+    - "I told you about several things that held up {project}: {events}. Which came first, and which next?"
+    - "List these hold-ups on {project} as I reported them, earliest first: {events}."
+    - "What was the sequence in which you heard of these snags with {project}: {events}?"
+  adviser:
+    - "What is the name of the person who is advising me on {part}?"
+    - "Who did I say is advising me on {part}? I just need the name."
+    - "Name my adviser for {part}."
+  photo:
+    - "What is on the cover of my folder for {part}?"
+    - "What did I choose for the cover of my folder for {part}?"
+    - "My folder for {part} has something on its cover. What is it?"
+  total:
+    - "For {project}, how many hours did I spend in total on {work} {parts}?"
+    - "Add up the hours that {work} {parts} took me in {project}."
+    - "Taken together, how many hours went into {work} {parts} in {project}?"
+  difference:
+    - "For {project}, how many more hours did I spend on {more} than on {less}?"
+    - "In {project}, by how many hours did {more} exceed {less}?"
+    - "What is the gap in hours between {more} and {less} in {project}?"
+  summary:
+    - "Could you summarise how things went for me with {part}, from start to finish?"
+    - "Give me a recap of my experience with {part}."
+    - "What is the whole story of {part}, as I told it to you?"
+    - "I am writing up {part}. How did my work on it develop?"
+    - "Looking back over our chats, what happened with {part}?"
+    - "Sum up the ups and downs I had with {part}."
+  days:
+    - "How many days passed between the day I {first} {part} and the day I {second} it?"
+    - "I {first} {part}, and later {second} it. How many days apart were the two?"
+    - "How many days after I {first} {part} was it that I {second} it?"
+    - "Count the days from when I {first} {part} to when I {second} it."
+    - "By the time I {second} {part}, how many days had gone by since I {first} it?"
+    - "What was the interval, in days, between the date I {first} {part} and the date I {second} it?"

@@ -10,6 +10,7 @@ from haywright.questions import registry
 from haywright.questions.beam import ABILITIES, solve
 from haywright.questions.beam.conversation import Shape, plan_conversation
 from haywright.questions.beam.domains import load_domain
+from haywright.questions.matching import match
 
 DOMAINS = ("general", "coding", "math")
 
@@ -49,7 +50,9 @@ def test_numeric_answers_follow_from_the_sentences(domain):
     conversation = plan(1, domain)
     for question in asked(conversation, "multi_session_reasoning"):
         hours = [int(re.search(r"(\d+) hours", sentence)[1]) for sentence in said(conversation, question)]
-        assert int(question.answer.split()[0]) == (sum(hours) if "total" in question.text else max(hours) - min(hours))
+        assert int(question.answer.split()[0]) == (
+            sum(hours) if question.labels["variant"] == "total" else max(hours) - min(hours)
+        )
     for question in asked(conversation, "knowledge_update"):
         *_, old, new = said(conversation, question)
         assert question.answer in new
@@ -106,3 +109,11 @@ def test_a_photo_is_asked_about_and_never_named():
     assert question.answer == "dahlia"
     session = next(session for session in conversation.sessions if session.id == question.evidence[0].session_id)
     assert all("pompon" in turn.must_not_say and "dahlia" not in "".join(turn.sentences) for turn in session.turns)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_closed_answers_are_scored_by_rule(seed):
+    for question in plan(seed, DOMAINS[seed % 3], each=3, spares=0).questions:
+        if question.answer_form != "open":
+            assert match(question.answer_form, question.answer, question.answer) == 1
+            assert match(question.answer_form, question.old_answer or "It is 9999.", question.answer) == 0
