@@ -14,17 +14,15 @@ from haywright.manifests.formats.amber_export import export_amber
 from haywright.manifests.formats.beam_export import export_beam
 from haywright.manifests.formats.readers import open_benchmark
 from haywright.pipeline.audit import audit
-from haywright.pipeline.context import StageContext
 from tests.doubles import chat, embedder
 from tests.doubles.pictures import scene
-from tests.support import MemoryContext
+from tests.doubles.workspace import inline_workers
 
 SCRIPTED = {"writer.model": "scripted", "writer.backend": chat.BACKEND, "embedder.backend": embedder.BACKEND}
 
 
 def build(preset, out, overrides):
-    memory = MemoryContext(out)
-    with mock.patch.object(StageContext, "map", lambda _, worker, items: memory.map(worker, items)):
+    with inline_workers():
         pipeline.build(preset, out, overrides=SCRIPTED | overrides, quiet=True)
     return out
 
