@@ -17,7 +17,7 @@ import threading
 import time
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -95,30 +95,32 @@ def overrides(photos: Path, questions: int) -> dict[str, Any]:
 
 @contextmanager
 def measured() -> Iterator[dict[str, float]]:
-    """Wall time, and the peak memory of this process and its descendants, with shared pages counted once."""
-    figures, done, start = {"seconds": 0.0, "peak_gb": 0.0}, threading.Event(), time.monotonic()
+    """Wall time, and the CPU time and peak memory of this process and its descendants, sampled every 2 seconds."""
+    figures, done, start = {"peak_gb": 0.0}, threading.Event(), time.monotonic()
+    this, cpu, cpu_before = psutil.Process(), {}, time.process_time()
 
     def sample() -> None:
-        while not done.wait(1.0):
-            held = sum(map(_memory, [psutil.Process(), *psutil.Process().children(recursive=True)]))
-            figures["peak_gb"] = max(figures["peak_gb"], round(held / 1e9, 2))
+        held = 0
+        for process in (this, *this.children(recursive=True)):
+            with suppress(psutil.Error):
+                cpu[process] = sum(process.cpu_times()[:2])
+                memory = process.memory_full_info()
+                held += getattr(memory, "pss", memory.rss)  # counts a shared page once
+        figures["peak_gb"] = max(figures["peak_gb"], round(held / 1e9, 2))
 
-    watcher = threading.Thread(target=sample, daemon=True)
+    def watch() -> None:
+        while not done.wait(2.0):
+            sample()
+
+    watcher = threading.Thread(target=watch, daemon=True)
     watcher.start()
     try:
         yield figures
     finally:
-        figures["seconds"] = round(time.monotonic() - start, 1)
         done.set()
         watcher.join()
-
-
-def _memory(process: psutil.Process) -> int:
-    try:
-        memory = process.memory_full_info()
-    except psutil.Error:
-        return 0
-    return int(getattr(memory, "pss", memory.rss))
+        sample()
+        figures |= {"seconds": round(time.monotonic() - start), "cpu_seconds": round(sum(cpu.values()) - cpu_before)}
 
 
 def run(folder: Path, questions: int, as_json: bool) -> bool:
@@ -128,6 +130,7 @@ def run(folder: Path, questions: int, as_json: bool) -> bool:
     photos = draw_photos(folder / "photos", questions)
     with measured() as building:
         build("memlens", folder / "workspace", overrides=overrides(folder / "photos", questions))
+    print(f"built: {building}", file=sys.stderr, flush=True)
     with measured() as auditing:
         result = audit(folder / "workspace")
     gains = [finding for finding in result.findings if "points" in finding.figures]
