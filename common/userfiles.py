@@ -1,10 +1,10 @@
-"""Reads the text, YAML and CSV files that people write, in the forms they save them."""
+"""Reads the text, YAML and CSV files that people write, in the forms they save them, and writes CSV for them."""
 
 import codecs
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -94,6 +94,15 @@ def csv_cell(value: object) -> str:
     """Text that a spreadsheet shows as text, never runs as a formula."""
     text = "" if value is None else str(value)
     return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
+
+
+def csv_bytes(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
+    """A CSV file of these columns, in which every cell is a `csv_cell`."""
+    text = io.StringIO()
+    table = csv.writer(text, lineterminator="\n")
+    table.writerow(columns)
+    table.writerows([csv_cell(row[name]) for name in columns] for row in rows)
+    return text.getvalue().encode()
 
 
 def _find_header(path: Path, lines: list[str], spellings: list[tuple[str, ...]]) -> tuple[int, str, list[str]]:

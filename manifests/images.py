@@ -4,6 +4,8 @@ from pydantic import AwareDatetime
 
 from haywright.manifests.records import Record, Row
 
+RENDERED = "rendered"  # the `source` of a drawn document
+
 
 class Entity(Row):
     """Something that can be recognised in a photo. Its name is its id."""

@@ -1,12 +1,10 @@
 """What each takedown did, and the removal list that is made from all of them."""
 
-import csv
-import io
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 
 from pydantic import AwareDatetime
 
-from haywright.common.userfiles import csv_cell
+from haywright.common.userfiles import csv_bytes
 from haywright.manifests.files import Files
 from haywright.manifests.records import Record
 
@@ -65,11 +63,3 @@ def write_receipt(files: Files, receipt: Receipt) -> None:
                 rows.setdefault((picture.sha256, released), dict(zip(REMOVAL_COLUMNS, cells, strict=True)))
     files.write(REMOVAL_LIST, csv_bytes(REMOVAL_COLUMNS, rows.values()))
     files.write(receipt.file, receipt.model_dump_json(indent=1).encode())
-
-
-def csv_bytes(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(
-        [columns, *([csv_cell(row[name]) for name in columns] for row in rows)]
-    )
-    return text.getvalue().encode()

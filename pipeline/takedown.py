@@ -13,7 +13,7 @@ from typing import Any
 from haywright.common import keys
 from haywright.common.errors import InputError
 from haywright.evaluation.takedown import purge
-from haywright.manifests.images import Tombstone
+from haywright.manifests.images import RENDERED, Tombstone
 from haywright.manifests.measurements import MEASUREMENTS
 from haywright.manifests.receipts import Receipt, RemovedPicture, read_receipts, write_receipt
 from haywright.manifests.release import IMAGES_FOLDER, RELEASE_FOLDER
@@ -24,7 +24,7 @@ from haywright.manifests.views import refresh_manifests
 from haywright.models.decode import DecodeError
 from haywright.pipeline.context import STAGING_FOLDER
 from haywright.pipeline.lookup import describe
-from haywright.pipeline.lookup.finder import RENDERED, Finder, Match
+from haywright.pipeline.lookup.finder import Finder, Match
 from haywright.pipeline.lookup.queries import Query, What, parse
 from haywright.pipeline.repair import repair_release
 from haywright.stages.dedup.copies import Fingerprint, fingerprint

@@ -1,7 +1,6 @@
 """`haywright lookup`."""
 
 import json as jsonlib
-import re
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Annotated, Any
 
 from cyclopts import Parameter
 
-_IDS_SHOWN = 12
+from haywright.pipeline.commands.printing import abridged, printable
 
 
 def command(
@@ -59,16 +58,6 @@ def gather(what: Sequence[str], authors: list[str] | None, sites: list[str] | No
 
     labelled = [*(f"author:{name}" for name in authors or ()), *(f"site:{name}" for name in sites or ())]
     return [*what, *labelled, *(listed_in(file) if file else ())]
-
-
-def printable(text: object) -> str:
-    """Crawled text without the control characters that a terminal would obey."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", str(text))
-
-
-def abridged(ids: Sequence[str]) -> str:
-    more = f" and {len(ids) - _IDS_SHOWN} more" if len(ids) > _IDS_SHOWN else ""
-    return ", ".join(ids[:_IDS_SHOWN]) + more
 
 
 def _paragraph(row: dict[str, Any]) -> str:

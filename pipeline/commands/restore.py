@@ -4,7 +4,7 @@ import json as jsonlib
 from dataclasses import asdict
 from pathlib import Path
 
-from haywright.pipeline.commands.lookup import printable
+from haywright.pipeline.commands.printing import printable
 
 
 def command(

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 from haywright.common.errors import InputError
-from haywright.pipeline.commands.lookup import abridged, gather, printable
+from haywright.pipeline.commands.lookup import gather
+from haywright.pipeline.commands.printing import abridged, printable
 
 if TYPE_CHECKING:
     from haywright.manifests.receipts import Receipt

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from haywright.common.errors import InputError
+from haywright.manifests.images import RENDERED
 from haywright.manifests.store import Store
 from haywright.manifests.tables import IMAGES, RELEASED_IMAGES, RENDERINGS, SIGHTINGS, TOMBSTONES
 from haywright.manifests.takedowns import Bans, author_key, host_of, on_site, url_key
@@ -14,7 +15,6 @@ from haywright.pipeline.lookup.queries import FORMS, Query
 from haywright.pipeline.lookup.uses import versions
 
 PHASH_BITS = 4  # how far our hash may lie from another program's, for the same picture
-RENDERED = "rendered"
 
 _URL_COLUMNS = ("source_url", "page_url")
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import jinja2
 import yaml
 
+from haywright.manifests.images import RENDERED
 from haywright.pipeline.publish.checksums import sha256_of
 from haywright.pipeline.publish.croissant import croissant
 from haywright.pipeline.publish.rows import IMAGE_TABLE, IMAGES, QUESTIONS, Attribution
@@ -75,13 +76,9 @@ def _licenses(pictures: Sequence[Attribution]) -> dict[str, list[int]]:
     counts: dict[str, list[int]] = {}
     for picture in pictures:
         family = license_family(picture.license)
-        name = (
-            "drawn for this dataset"
-            if picture.source == "rendered"
-            else family
-            if family in (*FAMILIES, UNKNOWN)
-            else "other"
-        )
+        name = family if family in (*FAMILIES, UNKNOWN) else "other"
+        if picture.source == RENDERED:
+            name = "drawn for this dataset"
         counts.setdefault(name, [0, 0])[picture.withheld] += 1
     return dict(sorted(counts.items()))
 

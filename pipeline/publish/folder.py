@@ -1,6 +1,5 @@
 """Write the data of a Hub folder: questions by length and split, pictures and their attribution."""
 
-import hashlib
 import json
 import shutil
 from collections import Counter, defaultdict
@@ -14,8 +13,9 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from haywright.common.errors import InputError
+from haywright.common.keys import sha256
+from haywright.common.userfiles import csv_bytes
 from haywright.manifests.formats.streams import records
-from haywright.manifests.receipts import csv_bytes
 from haywright.manifests.release import IMAGES_FOLDER
 from haywright.pipeline.publish.checksums import sha256_of
 from haywright.pipeline.publish.rows import IMAGE_TABLE, IMAGES, QUESTIONS, Attribution, question_row
@@ -40,7 +40,7 @@ def survey(files: Iterable[Path], photo_of: Mapping[str, str]) -> Survey:
     for item in (item for file in files for item in records(file)):
         name, turns = item["question_id"], (turn for session in item["haystack_sessions"] for turn in session)
         content = json.dumps([found.digests.get(name), item], sort_keys=True)
-        found.digests[name] = hashlib.sha256(content.encode()).hexdigest()[:16]
+        found.digests[name] = sha256(content.encode())[:16]
         found.strata[name] = (item["question_type"], item["question_subtype"])
         photos[name] |= {photo_of[image["file"]] for turn in turns for image in turn["images"]}
         found.footprints[name] = Footprint(item["persona_id"] or name, photos[name])

@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from haywright.common.errors import InputError, Stopped
+from haywright.common.userfiles import csv_bytes
 from haywright.evaluation.subset import stratified
-from haywright.manifests.images import Image
-from haywright.manifests.receipts import REMOVAL_COLUMNS, REMOVAL_LIST, csv_bytes
+from haywright.manifests.images import RENDERED, Image
+from haywright.manifests.receipts import REMOVAL_COLUMNS, REMOVAL_LIST
 from haywright.manifests.release import INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, TOKENIZER_FILE, length_label
 from haywright.manifests.store import Location, Store
 from haywright.manifests.tables import EXPORTS, IMAGES, RELEASED_IMAGES, RENDERINGS, REVIEWS, TOMBSTONES
@@ -131,7 +132,7 @@ def _attributions(store: Store, all_pixels: bool) -> tuple[list[Attribution], di
     pictures, photo_of = [], {}
     for file, image in sorted(released.items()):
         row = sightings[image.sha256]
-        shareable = all_pixels or row.source == "rendered" or license_family(row.license) in OPEN_FAMILIES
+        shareable = all_pixels or row.source == RENDERED or license_family(row.license) in OPEN_FAMILIES
         photo_of[file] = row.duplicate_group or image.sha256
         pictures.append(
             Attribution(

@@ -1,6 +1,5 @@
 """Fetch the pixels that a published folder withholds, and verify the whole folder."""
 
-import hashlib
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,6 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from haywright.common.errors import InputError
+from haywright.common.keys import sha256
 from haywright.common.userfiles import read_csv
 from haywright.manifests.release import IMAGES_FOLDER
 from haywright.models.decode import DecodeError, decode, encode_jpeg
@@ -72,7 +72,7 @@ def restore(
         path = inside(folder / IMAGES_FOLDER, picture.file)
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(data)  # a file cut short fails its hash next time, and is fetched again
-        exact = hashlib.sha256(data).hexdigest() == picture.released_sha256
+        exact = sha256(data) == picture.released_sha256
         (result.restored if exact else result.reencoded).append(picture.file)
 
     with closing(downloader), ThreadPoolExecutor(download.concurrency) as pool:
@@ -114,6 +114,6 @@ def _fetch(picture: Attribution, downloader: Downloader) -> bytes:
     if not _is_online(picture):
         raise FetchError("no_url", "it came from a folder; pass that folder as --originals")
     data = downloader.download(picture.source_url or "")
-    if hashlib.sha256(data).hexdigest() != picture.sha256:
+    if sha256(data) != picture.sha256:
         raise FetchError("changed", f"{picture.source_url} now gives other bytes")
     return data

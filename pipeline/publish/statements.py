@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
+from haywright.manifests.images import RENDERED
 from haywright.pipeline.publish.rows import REMOVED_FILE, Attribution
 from haywright.pipeline.publish.versions import Publication
 
@@ -31,7 +32,7 @@ def statements(
     """Return each text by name. They state only what the workspace records."""
     sources = Counter(picture.source for picture in pictures)
     origins = ", ".join(
-        f"{count} {'drawn by code' if name == 'rendered' else f'from the source `{name}`'}"
+        f"{count} {'drawn by code' if name == RENDERED else f'from the source `{name}`'}"
         for name, count in sources.most_common()
     )
     imported = (

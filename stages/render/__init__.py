@@ -8,7 +8,7 @@ from pydantic import Field
 
 from haywright.common.keys import content_key
 from haywright.common.settings import Settings
-from haywright.manifests.images import Region, Rendering
+from haywright.manifests.images import RENDERED, Region, Rendering
 from haywright.manifests.plans import DocumentSpec, Slot
 from haywright.manifests.records import Record
 from haywright.manifests.tables import RENDERINGS, SLOTS, TOMBSTONES
@@ -135,7 +135,7 @@ class Render(Stage):
 
 
 def _row(slot: Slot, spec: DocumentSpec, result: Drawn | Failure) -> Rendering:
-    row = Rendering(id=slot.id, slot_id=slot.id, entity=None, source="rendered", template=spec.template)
+    row = Rendering(id=slot.id, slot_id=slot.id, entity=None, source=RENDERED, template=spec.template)
     if isinstance(result, Drawn):
         return row.replace(license="CC0 1.0", **dict(result))
     row = row.replace(detail=result.detail)
