@@ -5,8 +5,9 @@ models:
 systems:
   - no-context
   - {name: bm25, options: {top_k: 3}, label: bm25}
-  - {name: multimodal, options: {top_k: 3, top_pictures: 1}, label: multimodal}
+  - {name: multimodal, options: {top_k: 1, top_pictures: 1}, label: multimodal}
   - evidence
-subset: 10
+lengths: [8k, 32k]
+subset: 5
 answer_tokens: 32
 overflow: cut
