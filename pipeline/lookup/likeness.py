@@ -31,7 +31,7 @@ def look_alikes(store: Store, queries: Sequence[Query], tombstones: Collection[T
         found = copies.find_copies(files, measurements, store.blobs, None)
     for stone in tombstones:
         if not stone.exact_only:
-            theirs = copies.Fingerprint(stone.phash, stone.keypoints or b"")
+            theirs = copies.Fingerprint.of(stone)
             for matches, ours in zip(found, fingerprints, strict=True):
                 if copies.same_picture(ours, theirs):
                     matches.append(stone.sha256)

@@ -173,7 +173,7 @@ def _is_edited_copy(data: bytes, bans: Bans) -> bool:
     except DecodeError:
         return False
     stones.sort(key=lambda stone: phash_distance(stone.phash or "0", ours.phash or "0"))
-    return any(same_picture(ours, Fingerprint(s.phash, s.keypoints or b"")) for s in stones[:_TOMBSTONES_COMPARED])
+    return any(same_picture(ours, Fingerprint.of(stone)) for stone in stones[:_TOMBSTONES_COMPARED])
 
 
 def _storable(value: object) -> str | None:
