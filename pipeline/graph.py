@@ -1,10 +1,10 @@
 """The stages, in the order they run."""
 
 import dataclasses
-import difflib
 from typing import Any
 
 from haywright.common.errors import InputError
+from haywright.common.validation import suggest
 from haywright.pipeline.config import Config
 from haywright.stages.abstract import Abstract
 from haywright.stages.assemble import Assemble
@@ -41,6 +41,5 @@ def select_stages(
 
 def _position(name: str) -> int:
     if name.lower() not in STAGE_NAMES:
-        guess = "".join(f" Did you mean {near}?" for near in difflib.get_close_matches(name.lower(), STAGE_NAMES, 1))
-        raise InputError(f"There is no stage {name!r}.{guess} The stages are: {', '.join(STAGE_NAMES)}.")
+        raise InputError(f"There is no stage {name!r}. {suggest(name, STAGE_NAMES)}")
     return STAGE_NAMES.index(name.lower())

@@ -53,7 +53,7 @@ def next_item(name: str) -> Response:
     reviewer, items = named_reviewer(), _round_items(name)
     mine = {(review.item_id, review.digest) for review in reviews() if review.reviewer == reviewer}
     after = next((place + 1 for place, item in enumerate(items) if item.id == request.args.get("after")), 0)
-    for item in items[after:] + items[:after]:
+    for item in (*items[after:], *items[:after]):
         if (item.id, review_digest(item)) not in mine:
             return redirect(url_for(".show", kind=ROUNDS[name], item_id=item.id, round=name), 303)
     return redirect(url_for(".progress"), 303)

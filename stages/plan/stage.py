@@ -24,8 +24,9 @@ from haywright.questions.memlens.photo_details import wants_details, with_detail
 from haywright.questions.storyline import Storyline
 from haywright.stages.base import Context, Stage
 from haywright.stages.dialogue.settings import DialogueSettings
-from haywright.stages.plan.amber import plan_amber
-from haywright.stages.plan.beam import plan_beam
+from haywright.stages.plan.amber import amber_conversations, plan_amber
+from haywright.stages.plan.beam import beam_conversations, plan_beam
+from haywright.stages.plan.conversations import sketch_conversations
 from haywright.stages.plan.costs import EVIDENCE_SHARE, Costs
 from haywright.stages.plan.details import Detail, ReadDetail
 from haywright.stages.plan.filler import fillers
@@ -77,8 +78,10 @@ class Plan(Stage):
 
     def sketch(self) -> dict[str, list[Any]]:
         """By table name, what these settings give if every entity of the pack has photos. For estimates."""
-        if self.suite != "memlens":
-            return {}
+        if self.suite == "beam":
+            return sketch_conversations(beam_conversations(self.plan.beam, self.seed, self.lengths, self.pack))
+        if self.suite == "amber":
+            return sketch_conversations(amber_conversations(self.plan.amber, self.seed))
         pack = load_pack(self.pack)
         entities, images = _imagined(pack)
         words, lives = pack.attributes, make_lives(self.seed, self.plan, pack.personas)

@@ -65,7 +65,8 @@ def test_other_sites_and_other_files_are_refused(run):
     assert Store(run).read(tables.REVIEWS) == []
     for path in ("/pictures/small/..%2f..%2fhead.json", "/static/../server.py", f"/pictures/large/{'0' * 64}"):
         assert client.get(path).status_code == 404
-    assert "/pictures/" not in client.get("/lookup", query_string={"what": run.parent / "photos/Koala/0.jpg"}).text
+    assert "0 found" in client.get("/lookup", query_string={"what": run.parent / "photos/Koala/0.jpg"}).text
+    assert "2 found" in client.get("/lookup", query_string={"what": kept(run, tables.IMAGES)[0].sha256}).text
 
 
 def test_the_next_build_honours_decisions(run):

@@ -1,0 +1,1 @@
+"""Image decoding and encoders, OCR, chat clients, text embedders and the token counter."""

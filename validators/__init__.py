@@ -1,0 +1,1 @@
+"""The checks on each written turn, and the audit of a release."""
