@@ -49,7 +49,7 @@ choices:
   avatar: {role: my forum avatar, topics: [joining online communities, privacy online]}
   call background: {applies_to: [place, plant, animal, artwork], role: my video call background, topics: [running better video calls, working from home]}
   tattoo: {applies_to: *notable, role: my tattoo idea, topics: [thinking through a first tattoo, making decisions that last]}
-  dissertation: {role: my evening class project subject, topics: [narrowing down a project, keeping up with an evening class]}
+  dissertation: {role: my evening class project theme, topics: [narrowing down a project, keeping up with an evening class]}
   team emblem: {applies_to: *notable, role: our running club's emblem, topics: [running a small club, designing a simple emblem]}
   screensaver: {applies_to: *notable, role: my TV screensaver, topics: [making the living room cosier, cutting down on television]}
   destination: {applies_to: [landmark], role: my top holiday destination, topics: [saving up for a big trip, planning time off]}

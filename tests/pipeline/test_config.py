@@ -48,7 +48,7 @@ def test_the_recorded_config_has_no_absolute_path_and_reads_back(tmp_path):
         ("- 1", [], "expected keys and values"),
         ("", ["--set", "sed=1"], "--set: sed: unknown key. Did you mean seed?"),
         ("", ["--set", "seed"], "expected KEY=VALUE"),
-        ("", ["--only", "dialog"], "Did you mean dialogue?"),
+        ("", ["--only", "dialog"], "Did you mean 'dialogue'?"),
         ("", ["--from", "vet", "--until", "plan"], "comes after"),
         ("run: {max_cost: 5}\nwriter: {base_url: 'http://127.0.0.1:9/v1'}", [], "writer.input_price"),
     ],
