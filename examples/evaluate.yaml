@@ -1,6 +1,7 @@
 # What `make evaluate` runs: a small vision-language model on a CPU. It shows the machinery; the scores will be low.
 models:
   - model: HuggingFaceTB/SmolVLM-256M-Instruct
+    label: SmolVLM
     concurrency: 1
 systems:
   - no-context
