@@ -33,7 +33,7 @@ class ChatSettings(Settings):
     extra_body: dict[str, Any] = Field(
         default_factory=dict, description="More fields for each request to an endpoint, such as `reasoning_effort`."
     )
-    quantize: bool = Field(True, description="Run a local text model in 8 bits on a CPU, which is twice as fast.")
+    quantize: bool = Field(True, description="Run a local text model in 8 bits on a CPU, for speed.")
     tile_images: bool = Field(
         False, description="Let a local vision model cut each image into tiles: sharper, and many times slower."
     )
