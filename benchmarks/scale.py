@@ -42,9 +42,9 @@ class WordEmbedder:
         )
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
-        return np.array(
-            [np.add.reduce([self._vector(word) for word in text.lower().split() or [""]]) for text in texts]
-        )
+        # Short words would make "Coach to Ashford" resemble any sentence with "to" in it.
+        telling = ([word for word in text.lower().split() if len(word) > 3] or [text] for text in texts)
+        return np.array([np.add.reduce([self._vector(word) for word in words]) for words in telling])
 
 
 def draw_photos(folder: Path, questions: int) -> int:

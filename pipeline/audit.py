@@ -62,7 +62,7 @@ def print_audit(result: Audit, console: Console | None = None) -> None:
     for finding in (finding for finding in result.findings if finding.subtype is None):
         table.add_row(Text(finding.check), Text(finding.outcome, _COLOURS[finding.outcome]), _numbers(finding))
     console.print(table)
-    _print_grid(console, result, "shortcuts.", "Shortcuts: points gained over the baseline, and the style AUC")
+    _print_grid(console, result, "shortcuts.", "Shortcuts: points gained over the baseline, and style's AUC/baseline")
     _print_grid(console, result, "variety.", "Variety: the commonest one's share, and how many are distinct")
     for finding in (finding for finding in result.findings if finding.outcome == "failed"):
         where = f" ({finding.subtype})" if finding.subtype else ""
@@ -96,7 +96,7 @@ def _cell(finding: Finding | None) -> Text:
     if "points" in figures:
         shown = f"{figures['points']:+.1f}"
     elif "auc" in figures:
-        shown = f"{figures['auc']:.2f}"
+        shown = f"{figures['auc']:.2f}/{figures['baseline']:.2f}"
     else:
         shown = f"{figures['commonest_share']:.0%} of {finding.counts['distinct']}"
     return Text(shown + {"failed": " !", "inconclusive": " ?"}.get(finding.outcome, ""), _COLOURS[finding.outcome])

@@ -12,15 +12,17 @@ from haywright.manifests.release import length_label
 from haywright.validators.audit.findings import Finding, Outcome
 from haywright.validators.audit.release import Item, Release, Session
 
-MOST_AUC = 0.55
+_MOST_GAIN = 0.05  # in AUC
 _MOST_DRIFT = 0.1  # the largest gap between the positions' distribution and a uniform one
 _FEWEST_ITEMS = 30
 _FOLDS = 5
 _HAYSTACK_PER_ITEM = 8
 _STANDARD_ERRORS = 2.58
 
-Pairing = tuple[list[Session], list[Session]]
-"""One history's evidence, and the sessions that it is compared with."""
+Pairing = tuple[list[Session], list[Session], list[Session]]
+"""One history's evidence, the sessions that it is compared with, and its distractors."""
+Score = tuple[float, float]
+"""One history's AUC, and what it would be with the evidence shuffled among the distractors."""
 
 
 def positions(release: Release) -> Iterator[Finding]:
@@ -52,8 +54,8 @@ def classifiers(release: Release) -> Iterator[Finding]:
         return
     items = [item for item in release.longest if item.evidence_sessions]
     # As in the paper, evidence is set against the multimodal haystack: filler has no picture to hide behind.
-    pairings = {item: _pairing(item, pictured=bool(release.sizes)) for item in items}
-    pairings = {item: pairing for item, pairing in pairings.items() if all(pairing)}
+    pairings = {item: _pairing(release, item, pictured=bool(release.sizes)) for item in items}
+    pairings = {item: pairing for item, pairing in pairings.items() if all(pairing[:2])}
     views: dict[str, tuple[str, Callable[[list[Session]], Any]]] = {
         "style": ("The wording of a session does not mark it as evidence", _wording),
         "names": ("Ids and file names do not mark evidence", _names),
@@ -64,34 +66,38 @@ def classifiers(release: Release) -> Iterator[Finding]:
             yield Finding(f"concealment.{name}", "inconclusive", rule, {"items": len(pairings)})
             continue
         aucs = _held_out_aucs(pairings, view)
-        yield _judged(f"concealment.{name}", rule, list(aucs.values()))
+        yield _judged(f"concealment.{name}", rule, [(auc, 0.5) for auc, _ in aucs.values()])
         if name == "style":
             for subtype in sorted({item.subtype for item in aucs}):
                 own = [auc for item, auc in aucs.items() if item.subtype == subtype]
                 yield _judged("shortcuts.style", rule, own, subtype)
 
 
-def _judged(check: str, rule: str, aucs: Sequence[float], subtype: str | None = None) -> Finding:
-    if not aucs:
+def _judged(check: str, rule: str, scores: Sequence[Score], subtype: str | None = None) -> Finding:
+    if not scores:
         return Finding(check, "inconclusive", rule, {"items": 0}, subtype=subtype)
-    auc, error = float(np.mean(aucs)), float(np.std(aucs) / np.sqrt(len(aucs)))
+    aucs, baselines = np.array(scores).T
+    gains = aucs - (baselines if baselines.mean() > 0.5 else 0.5)  # a shortcut must beat chance as well
+    gain, error = float(gains.mean()), float(gains.std() / np.sqrt(len(scores)))
     outcome: Outcome = "inconclusive"
-    if len(aucs) >= _FEWEST_ITEMS and auc <= MOST_AUC:
+    if len(scores) >= _FEWEST_ITEMS and gain <= _MOST_GAIN:
         outcome = "verified"
-    elif len(aucs) >= _FEWEST_ITEMS and auc - _STANDARD_ERRORS * error > (MOST_AUC if subtype else 0.5):
+    elif len(scores) >= _FEWEST_ITEMS and gain - _STANDARD_ERRORS * error > (_MOST_GAIN if subtype else 0):
         outcome = "failed"
-    figures = {"auc": auc, "baseline": 0.5, "standard_error": error}
-    return Finding(check, outcome, rule, {"items": len(aucs)}, figures, subtype=subtype)
+    figures = {"auc": float(aucs.mean()), "baseline": float(baselines.mean()), "standard_error": error}
+    return Finding(check, outcome, rule, {"items": len(scores)}, figures, subtype=subtype)
 
 
-def _pairing(item: Item, pictured: bool) -> Pairing:
+def _pairing(release: Release, item: Item, pictured: bool) -> Pairing:
     sessions = [session for session in item.sessions if bool(session.files) == pictured]
     others = [session for session in sessions if session.id not in item.evidence_sessions]
     sample = seeded("haystack", item.id).sample(others, min(len(others), _HAYSTACK_PER_ITEM))
-    return [session for session in sessions if session.id in item.evidence_sessions], sample
+    question = release.questions.get(item.id)
+    distractors = [session for session in others if question and session.id in question.distractor_session_ids]
+    return [session for session in sessions if session.id in item.evidence_sessions], sample, distractors
 
 
-def _held_out_aucs(pairings: Mapping[Item, Pairing], view: Callable[[list[Session]], Any]) -> dict[Item, float]:
+def _held_out_aucs(pairings: Mapping[Item, Pairing], view: Callable[[list[Session]], Any]) -> dict[Item, Score]:
     """Each history's AUC, from a classifier that was trained on other people's histories."""
     from sklearn.linear_model import LogisticRegression
 
@@ -112,9 +118,14 @@ def _held_out_aucs(pairings: Mapping[Item, Pairing], view: Callable[[list[Sessio
         model.fit(features[[row for row, _ in labelled]], [label for _, label in labelled])
         scores = model.decision_function(features)
         for item in (item for item in pairings if folds[people[item]] == fold):
-            evidence, others = (scores[[rows[session] for session in side]] for side in pairings[item])
-            aucs[item] = float((np.sign(evidence[:, None] - others).mean() + 1) / 2)
+            evidence, others, distractors = (scores[[rows[session] for session in side]] for side in pairings[item])
+            baseline = _auc(np.concatenate([evidence, distractors]), others) if len(distractors) else 0.5
+            aucs[item] = _auc(evidence, others), baseline
     return aucs
+
+
+def _auc(scores: np.ndarray, others: np.ndarray) -> float:
+    return float((np.sign(scores[:, None] - others).mean() + 1) / 2)
 
 
 def _wording(sessions: list[Session]) -> Any:
