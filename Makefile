@@ -29,7 +29,7 @@ lint: .venv/installed-dev
 	PYTHONPATH=$(TYPES) $(BIN)/lint-imports
 
 $(BIN)/python:
-	$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Haywright needs Python 3.11 or newer: set PYTHON=")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Haywright needs Python 3.11 or newer: set PYTHON=")'
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml constraints.txt | $(BIN)/python
