@@ -70,8 +70,9 @@ class Benchmark:
         # "100K" is 100,000 in BEAM and would be 102,400 in MemLens.
         found = [next((n for n in self.lengths if n and abs(n - each) < 0.05 * each), None) for each in wanted]
         if None in found:
-            has = ", ".join(str(length) for length in self.lengths if length) or "no named lengths"
-            raise InputError(f"{self.path} has no length {wanted[found.index(None)]}. It has {has}.")
+            has = ", ".join(str(length) for length in self.lengths if length)
+            cure = f"It has {has}." if has else "It has no named lengths, so leave out `lengths` and --length."
+            raise InputError(f"{self.path} has no length {wanted[found.index(None)]}. {cure}")
         return list(dict.fromkeys(found)) or self.lengths
 
 

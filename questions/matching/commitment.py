@@ -7,10 +7,13 @@ import unicodedata
 _MAX_CHARACTERS = 4000
 
 _MARKER = re.compile(
-    r"\b(?:final answer(?: is)?\s*[:=-]?|answer\"?\s*[:=]|(?:the|my)(?: correct)? answer (?:is|would be)\s*:?)\s*", re.I
+    r"\b(?:final answer(?: is)?\s*[:=-]?|answer\"?\s*[:=]|(?:the|my)(?: correct)? answer (?:is|would be)\s*:?"
+    r"|(?:that|which|this) leaves(?: only)?(?= (?:option )?\(?(?-i:[A-H])\b))\s*",
+    re.I,
 )
 _CORRECTION = re.compile(
-    r"(?<=[.,;!?…\n-])\s*(?:no,? wait|wait|actually|correction|on second thoughts?|scratch that|sorry|i mean|make that)"
+    r"(?<=[.,;!?…\n-])\s*(?:(?:oh|ah|hm+|oops),? )?(?:no,? wait|wait|actually|correction|on second thoughts?"
+    r"|scratch that|sorry|i mean|make that|(?:(?<=hmm, )|(?<=oh, )|(?<=oh )|(?<=\.\.\. ))no(?=,))"
     r"\b[\s,:.!-]*(?:no\b[,.!]\s*(?=\S))?",
     re.I,
 )
@@ -28,24 +31,32 @@ _REFUSAL = re.compile(
     r"|of) (?:know|tell|determin)\w*"
     r"|(?:not|n't)(?: have| provide| contain| give| include)? (?:enough|sufficient) "
     r"(?:info\w*|evidence|details?|context|data)"
-    r"|no (?:\w+ ){0,2}(?:info|information|mention|record|evidence|details?|indication|reference|data)"
+    r"|no (?:\w+ ){0,2}(?:info|information|mention|record|evidence|details?|indication|reference|data"
+    r"|memory|recollection)|no (?:\w+ ){1,3}(?:is|was|were|has been) (?:ever )?(?:named|given|mentioned|stated|shown)"
+    r"|(?:not|n't)(?: appear)?(?: anywhere)? in (?:any of )?(?:our|the|your|these) (?:\w+ )?"
+    r"(?:conversation|chat|histor|session)\w*"
+    r"|(?:did not|didn't) (?:find|see|come across)"
     r"|(?:can ?not|can't|couldn't|could not|unable to|not able to|impossible to|not possible to)(?: be)? "
     r"(?:answer|determin|find|found|tell|told|say|know|infer|identif|confirm|recall)\w*"
-    r"|(?:do not|don't) (?:know|recall|remember|see (?:any|that)|have (?:that|this|any|the|a record|info\w*|access))"
+    r"|(?:do not|don't) (?:know|recall|remember|see (?:any\w*|that|an?|the)\b"
+    r"|have (?:that|this|any|the|a record|info\w*|access))"
     rf"|(?:never|not|n't)(?: been| ever| actually| explicitly| was)? (?:{_TOLD}|came up|come up|available|known)"
     r"|nothing (?:in|about) )|^\W*(?:unknown|n/a|i'm not sure|i am not sure|not sure)\W*$",
     re.I,
 )
-_ABOUT_THE_RECORD = re.compile(rf"\b(?:{_TOLD}|talk|history|conversation|chat|session|sorry|look|check|search)", re.I)
+_ABOUT_THE_RECORD = re.compile(
+    rf"\b(?:{_TOLD}|talk|history|conversation|chat|session|sorry|look|check|search|only (?:have|know|see))", re.I
+)
 # After declining, a "but" that neither offers help nor recalls the topic is taken to bring an answer.
 _ANSWER_ANYWAY = re.compile(
     r"\b(?:but|however|though|although|that said)\b,? (?!you (?:did |only )?(?:mention|talk|discuss|ask)|if you|please"
-    r"|i(?: can|'d be|'m happy| would be)|feel free|let me|[^.,]*(?:\bno\b|\bnot\b|n't|\bnever\b))"
+    r"|i(?: can|'d be|'m happy| would be)|feel free|let me|[^.,]*(?:\bno\b|\bnothing\b|\bnot\b|n't|\bnever\b))"
     r"|\b(?:typically|usually|generally|normally|assum\w+|estimate)\b",
     re.I,
 )
 _GUESS = re.compile(
-    r"\b(?:maybe|perhaps|possibly|probably|presumably|likely|guess|(?:might|could|may) (?:be|have))\b", re.I
+    r"\b(?:maybe|perhaps|possibly|probably|presumably|likely|guess|(?:might|could|may) (?:be(?! worth| able)|have))\b",
+    re.I,
 )
 
 
@@ -67,6 +78,11 @@ def committed(reply: str) -> str:
         if tails and not _hedged_lead(text[: len(text) - len(tails[-1])]):
             text = tails[-1]
     return text.strip()
+
+
+def stressed(reply: str) -> list[str]:
+    """The parts of a reply that are set in bold."""
+    return [clean_reply(part) for part in re.findall(r"\*\*([^*\n]+)\*\*", reply[-_MAX_CHARACTERS:])]
 
 
 def _hedged_lead(before: str) -> bool:
@@ -95,9 +111,12 @@ def is_refusal(reply: str, question: str = "") -> bool:
     answered_first = any(not _ABOUT_THE_RECORD.search(part) for part in parts[:first])
     declines_the_question = len(_long_words(parts[first]) & _long_words(question)) >= 2
     refusal = _REFUSAL.search(text)
-    return (declines_the_question or not answered_first) and not _ANSWER_ANYWAY.search(
-        text, refusal.end() if refusal else 0
-    )
+    before, after = (text[: refusal.start()], text[refusal.end() :]) if refusal else ("", text)
+    # So does "**Marta**, although her surname is not given".
+    *earlier, declining = re.split(r"[.!]\s|\b(?:but|although|though)\b", before)
+    if any(bold in part for bold in stressed(reply) for part in earlier):
+        answered_first, declines_the_question = True, bool(_long_words(declining + after) & _long_words(question))
+    return (declines_the_question or not answered_first) and not _ANSWER_ANYWAY.search(after)
 
 
 def _long_words(text: str) -> set[str]:

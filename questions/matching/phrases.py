@@ -12,7 +12,20 @@ _LIGHT_WORDS = frozenset({"of", "in", "on", "at", "to", "my", "your", "and", "wi
 _DENIED = re.compile(
     r"\b(?:not|never|no longer|\w+n t|instead of|rather than|used to(?: \w+)?|previously|formerly|originally|earlier"
     r"|(?:switch|mov|chang)\w*(?: on| away)? from|gave up|stopped|quit|replac(?:ed|ing)|after|before that|at first)"
-    r"(?: (?!now|but|to)\w+){0,3} $"
+    r"(?: (?!now|but|to)\w+){0,3} $|\b(?:left|leaving|out of) $"
+)
+_ASKING_WORDS = _LIGHT_WORDS | set(
+    re.findall(
+        r"\w+",
+        "i me did do does was were is are am have has had what which who where when how it that name many much still",
+    )
+)
+_SO = re.compile(r"(?:[,.;] |\n)(?:so|therefore|thus|hence)\b,? ", re.I)
+_LOOKS_BACK = re.compile(r"\b(?:before (?:that|then)|previously|earlier|originally|at first|initially|used to)\b", re.I)
+_CARRIES_ON = re.compile(
+    r"^\W*(?:it|that|this|they|he|she|its|his|her|their)\b"
+    r"|\b(?:now|current\w*|later|latest|then|since|recent\w*|instead|called|named|said|mentioned|told)\b",
+    re.I,
 )
 _CHANGED_FROM = re.compile(r"\bfrom $")
 _PAST = re.compile(
@@ -56,10 +69,28 @@ def asserts(text: str, phrase: str) -> bool:
     return False
 
 
-def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str]) -> bool:
+def echoed_share(text: str, question: str) -> float:
+    """The share of the question's telling words that the text repeats."""
+    asked = {_root(word) for word in normalise(question).split() if word not in _ASKING_WORDS}
+    return len(asked & set(map(_root, normalise(text).split()))) / len(asked) if asked else 0.0
+
+
+def _root(word: str) -> str:
+    return _singular(re.sub(r"(?<=\w{3})(?:ing|ed)$", "", word))[:5]
+
+
+def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str], question: str) -> bool:
     """Whether the text asserts a gold phrase, and neither a rival nor a list of alternatives."""
     if any(_stems(text) == _stems(gold) for gold in golds):
         return True
+    conclusion = _SO.split(text)[-1]
+    if any(asserts(conclusion, each) for each in (*golds, *rivals)):
+        text = conclusion
+    opening, *others = sentences(text)
+    if any(asserts(opening, gold) for gold in golds):
+        text = " ".join([opening, *(part for part in others if not _LOOKS_BACK.search(part))])
+    elif _answers_otherwise(opening, [part for part in others if any(asserts(part, gold) for gold in golds)], question):
+        return False
     gold = next((gold for gold in golds if asserts(text, gold)), None)
     if gold is None or any(asserts(text, rival) and not asserts(gold, rival) for rival in rivals):
         return False
@@ -70,3 +101,10 @@ def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str]) -> bool
         return False
     short_items = [part for part in re.split(r"[,;]|\band\b", holding) if 0 < len(part.split()) <= 3]
     return len(short_items) < 2 + len(re.split(r"[,;]|\band\b", gold))
+
+
+def _answers_otherwise(opening: str, with_gold: Sequence[str], question: str) -> bool:
+    """Whether the opening sentence answers the question, and the gold comes up only in an aside."""
+    if not with_gold or _LOOKS_BACK.search(opening) or any(_CARRIES_ON.search(part) for part in with_gold):
+        return False
+    return echoed_share(opening, question) > 0 and not any(echoed_share(part, question) for part in with_gold)

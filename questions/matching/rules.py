@@ -3,22 +3,19 @@
 import re
 import string
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import get_args
 
 from haywright.manifests.plans import AnswerForm
 from haywright.questions.matching import values
-from haywright.questions.matching.commitment import HEDGE, committed, declines, is_refusal, sentences
-from haywright.questions.matching.phrases import asserts, match_phrase, normalise
+from haywright.questions.matching.choosing import CHANGED_TO, choose
+from haywright.questions.matching.commitment import HEDGE, committed, declines, is_refusal, sentences, stressed
+from haywright.questions.matching.phrases import asserts, echoed_share, match_phrase, normalise
 from haywright.questions.matching.values import Mention
 
 FORMS: tuple[AnswerForm, ...] = get_args(AnswerForm)
 
 _LONGEST_PHRASE = 6
 _TURN_ID = re.compile(r"\bD(\d+):(\d+)\b", re.I)
-_DENIED = re.compile(
-    r"(?:\bnot|n't|rather than|instead of|\b(?:longer|shorter) than)(?: be| on| at| option)? \(?$", re.I
-)
 _VAGUE_BEFORE = re.compile(
     r"(?:\b(?:about|around|approx\w*\.?|roughly|nearly|almost|at least|at most|over|under"
     r"|(?<!add )(?<!adds )(?<!added )up to|close to|between|before"
@@ -28,24 +25,11 @@ _VAGUE_BEFORE = re.compile(
 _VAGUE_AFTER = re.compile(
     r"\+(?! ?\S*\d)|-?ish\b|(?: \w+)?,? or (?:more|fewer|less|later|earlier|thereabouts)|\?", re.I
 )
-_CONCLUDES = re.compile(
-    r"(?:=|\b(?:total(?:s|l?ing|l?ed)?|sum|(?:al)?together|in all|overall|combined)\b[^.\d$€£+]{0,40}"
-    r"|\b(?:(?:comes?|came|add(?:s|ed)? up|amounts?|bring(?:s|ing) it) to|mak(?:es|ing)(?: it)?|leav(?:es"
-    r"|ing)|equals|giv(?:es|ing)))\W{0,3}$",
-    re.I,
-)
-_CONCLUDED = re.compile(
-    r"\)?(?: [a-z]+){0,3} (?:in total|total|altogether|in all|overall|combined)\b"
-    r"|\)?(?: \([^)]*\))? (?:is|was|lasted|took)(?: the)? longer",
-    re.I,
-)
-_THEREFORE = re.compile(r"\b(?:so|therefore|thus|hence|which means|meaning)\b", re.I)
 _SAID_ON = re.compile(
     r"\b(?:(?:session|conversation|chat|message)(?: \d+)?|(?:mentioned|said|told me|shared)(?: \w+){0,2})"
     r"(?: on| of| from| dated)? \(?$",
     re.I,
 )
-_CLAUSE_END = re.compile(r"[.!?:;](?:\s|$)|[\n(—]| - |\b(?:because|since|including|namely|which)\b|, (?=\D)")
 
 
 def match(
@@ -79,12 +63,12 @@ def match(
     if not text or _wavers(text, golds):
         return 0.0
     if form == "phrase":
-        return float(match_phrase(text, golds, rivals))
+        return float(match_phrase(text, golds, rivals, question))
     if form == "yes_no":
         return float(_polarity(text, question) == normalise(gold))
     if form == "ordering":
         return float(any(_match_ordering(text, each) for each in golds))
-    return float(any(_match_value(_READERS[form], text, each) for each in golds))
+    return float(any(_match_value(_READERS[form], text, each, question, stressed(prediction)) for each in golds))
 
 
 def infer_form(gold: str, question: str = "", refusal: bool = False) -> AnswerForm:
@@ -143,42 +127,18 @@ _READERS: dict[str, Callable[[str], list[Mention]]] = {
 }
 
 
-def _match_value(read: Callable[[str], list[Mention]], text: str, gold: str) -> bool:
-    wanted, given = read(gold), _choose(text, read(text))
+def _match_value(
+    read: Callable[[str], list[Mention]], text: str, gold: str, question: str, bold: Sequence[str]
+) -> bool:
+    in_bold = {mention.value for part in bold for mention in read(part)}
+    wanted, given = read(gold), choose(text, read(text), question=question, in_bold=in_bold)
     if not wanted or given is None:
         return False
-    if _VAGUE_BEFORE.search(given.lead_in(text)) or _VAGUE_AFTER.match(text[given.end :]):
+    lead_in = given.lead_in(text)
+    if (_VAGUE_BEFORE.search(lead_in) and not CHANGED_TO.search(lead_in)) or _VAGUE_AFTER.match(text[given.end :]):
         return False
     same_currency = not given.currency or not wanted[0].currency or given.currency == wanted[0].currency
     return given.value == wanted[0].value and same_currency
-
-
-def _choose(text: str, mentions: list[Mention], *, lead_counts: bool = True) -> Mention | None:
-    """Pick the mention that is the answer: the only value, else a stated conclusion, else the opening one."""
-    mentions = [m for m in mentions if not _DENIED.search(m.lead_in(text))]
-    for left, right in pairwise(mentions):
-        between = text[left.end : right.start]
-        if left.value != right.value and re.search(r"\bor\b|^ ?(?:to|/) ?$|^-$", between, re.I):
-            return None
-    if len({m.value for m in mentions}) <= 1:
-        return mentions[0] if mentions else None
-    conclusion, since = None, 0
-    for mention in mentions:
-        after_cue = _CONCLUDED.match(text, mention.end)
-        if after_cue or _CONCLUDES.search(text, since, mention.start):
-            conclusion = mention
-        since = after_cue.end() if after_cue else mention.end
-    if conclusion:
-        return conclusion
-    if cues := list(_THEREFORE.finditer(text)):
-        after = [m for m in mentions if m.start >= cues[-1].end()]
-        if len({m.value for m in after}) == 1:
-            return after[0]
-    first, second = mentions[:2]
-    between = text[first.end : second.start]
-    is_list = not re.search(r"[^\W\d]|[(:]", re.sub(r"\band\b", "", between))
-    is_contrast = re.search(r"\b(?:but|however|although|yet|whereas|only|another|then)\b|, and\b|;", between, re.I)
-    return first if lead_counts and not is_list and not is_contrast and _CLAUSE_END.search(between) else None
 
 
 def _listed_options(question: str) -> list[str]:
@@ -216,13 +176,20 @@ def _match_option(text: str, golds: Sequence[str], options: Sequence[str], quest
         return len(named) == 1 and named <= wanted
     opens = re.match(r"\W*(?:[Oo]ption )?[A-Z]\)?(?:[.,\n]| \(| - | ?—| because)", text)
     listed = len(re.findall(r"(?m)^\W*[A-Z][.):]", text)) > 1
-    chosen = _choose(text, found, lead_counts=bool(opens) and not listed)
+    if opens:
+        # What follows the letter must not be another option's text; further on, options are only discussed.
+        label = " ".join(text[opens.end() :].split()[: max((len(each.split()) for each in texts), default=0) + 1])
+        named &= {found[0].value} | {
+            letter for letter, each in zip(letters, texts, strict=False) if asserts(label, each)
+        }
+    chosen = choose(text, found, lead_counts=bool(opens) and not listed)
     return chosen is not None and chosen.value in wanted and (not named or chosen.value in named)
 
 
 def _polarity(text: str, question: str) -> str | None:
     said = {
-        hit[1].lower() for hit in re.finditer(r"(?i)\b(yes|yeah|yep|nope|no(?! (?!and|or|it|they|the|you)\w))\b", text)
+        hit[1].lower()
+        for hit in re.finditer(r"(?i)(?<!said )\b(yes|yeah|yep|nope|no(?! (?!and|or|it|they|the|you)\w))\b", text)
     }
     said = {"no" if word.startswith("n") else "yes" for word in said}
     if lone := re.match(r"(?i)\W*(?:that(?:'s| is) )?(true|correct|false|incorrect)(?:[.,!]|$)", text):
@@ -231,7 +198,22 @@ def _polarity(text: str, question: str) -> str | None:
         if re.search(r"(?i)(?:not|n't) (?:\w+ )?the same|\b(?:different|separate|distinct)\b", text):
             return "no"
         return "yes" if re.search(r"(?i)\bthe same\b", text) else None
+    if not said:
+        return _implied_polarity(sentences(text)[0], question)
     return said.pop() if len(said) == 1 else None
+
+
+def _implied_polarity(sentence: str, question: str) -> str | None:
+    """Read "You did." and a sentence that repeats the question, with or without a "not"."""
+    negated = bool(re.search(r"(?i)n't\b|\b(?:not|never|no longer)\b", sentence))
+    short = r"(?i)\W*(?:you|it|they|he|she|there) (?:did|do|does|was|were|is|are|has|have|had)(?:n't| not)?(?:[.,!]|$)"
+    if re.match(r"(?i)\W*not (?:any ?more|any longer|yet|at all)\b", sentence):
+        return "no"
+    # A "yes" needs every word: with one changed, the sentence may be correcting the question.
+    answers = re.match(short, sentence) or echoed_share(sentence, question) >= (0.6 if negated else 1)
+    if not answers or re.search(r"(?i)\b(?:whether|if|asked|plan\w*|hop\w+|want\w*)\b|\?$", sentence):
+        return None
+    return "no" if negated else "yes"
 
 
 def _match_ordering(text: str, gold: str) -> bool:

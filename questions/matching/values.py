@@ -71,12 +71,13 @@ _DATES = [
     )
 ]
 _TIME = re.compile(
-    r"\b(?:(?:(?P<offset>half past|quarter past|quarter to) (?P<of>\w+)"
+    r"\b(?:(?:(?P<offset>half|quarter|(?:twenty[ -])?five|ten|twenty|[\w-]+(?= minutes))(?: minutes)? (?P<way>past|to)"
+    rf" (?P<of>{_WORD}|\d{{1,2}})\b"
     r"|(?P<h>\d{1,2})(?:[:h](?P<m>\d\d)(?::\d\d)?|(?:\.(?P<dot>\d\d))?(?= ?(?:[ap]\.?m\b|o'clock))))(?: o'clock)?"
     r"(?: ?(?P<half>[ap])\.?m\b| (?:in the|at) (?P<part>morning|afternoon|evening|night))?|(?P<name>noon|midnight)\b)",
     re.I,
 )
-_OFFSETS = {"half past": 30, "quarter past": 15, "quarter to": -15}
+_OFFSETS = {"half": 30, "quarter": 15}
 # Numbers that label something instead of counting it.
 _LABELS = re.compile(
     rf"(?m)^\s*\d{{1,2}}[.)] (?=.*\n\s*\d{{1,2}}[.)] )|(?<=\n)\s*\d{{1,2}}[.)] |\(\d\)(?= \w)|{_MONTH} \d{{4}}"
@@ -116,7 +117,9 @@ def times(text: str) -> list[Mention]:
         if hit["name"]:
             hour, minute = 12 * (hit["name"].lower() == "noon"), 0
         elif hit["offset"]:
-            hour, minute = int(_value(hit["of"].lower()) or 99), _OFFSETS[hit["offset"].lower()]
+            hour, offset = int(_value(hit["of"].lower()) or 99), hit["offset"].lower()
+            minute = _OFFSETS.get(offset) or int(_value(offset) or 99)
+            minute = -minute if hit["way"].lower() == "to" and minute < 60 else minute
         else:
             hour, minute = int(hit["h"]), int(hit["m"] or hit["dot"] or 0)
         if half := (hit["half"] or hit["part"] or "").lower():
@@ -130,7 +133,9 @@ def times(text: str) -> list[Mention]:
 
 def numbers(text: str) -> list[Mention]:
     """Numbers in digits or words, with their currency, leaving out dates, times and list labels."""
-    taken = [(m.start, m.end) for m in (*dates(text), *times(text))] + [m.span() for m in _LABELS.finditer(text)]
+    # Where a number is asked for, "five to ten" is a range.
+    clock = [m for m in times(text) if " to " not in text[m.start : m.end] or "quarter" in text[m.start : m.end]]
+    taken = [(m.start, m.end) for m in (*dates(text), *clock)] + [m.span() for m in _LABELS.finditer(text)]
     return [m for m in _numbers(text) if not any(m.start < end and start < m.end for start, end in taken)]
 
 

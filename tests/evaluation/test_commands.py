@@ -67,7 +67,8 @@ def test_make_evaluates_model_sees_a_picture_and_answers(run, dataset, out):
     config = Path(__file__).parents[2] / "examples" / "evaluate.yaml"
     assert load_config(config).models[0].sees_images
     record = memlens_record(0) | {"question": "Which colour is the picture that I showed you?", "answer": "red"}
-    file = write_json(dataset / "one.json", [record])
-    status, printed, _ = run("eval", file, "--config", config, "--system", "evidence", "--out", out, "--json")
+    file = write_json(dataset / "dataset_8k.json", [record])
+    choices = ("--config", config, "--system", "evidence", "--length", "8k")
+    status, printed, _ = run("eval", file, *choices, "--out", out, "--json")
     (result,) = json.loads(printed)["runs"]
     assert (status, result["failed_calls"], result["accuracy"]["mean"]) == (0, 0, 1)

@@ -4,6 +4,7 @@ import re
 import pytest
 from sklearn.metrics import cohen_kappa_score
 
+from haywright.common.keys import sha256
 from haywright.manifests import tables
 from haywright.manifests.journals import review_digest
 from haywright.manifests.store import Store
@@ -65,7 +66,9 @@ def test_other_sites_and_other_files_are_refused(run):
     assert Store(run).read(tables.REVIEWS) == []
     for path in ("/pictures/small/..%2f..%2fhead.json", "/static/../server.py", f"/pictures/large/{'0' * 64}"):
         assert client.get(path).status_code == 404
-    assert "0 found" in client.get("/lookup", query_string={"what": run.parent / "photos/Koala/0.jpg"}).text
+    file = next((run / "release").rglob("*.jpg"))
+    assert "/images/" in client.get("/lookup", query_string={"what": sha256(file.read_bytes())}).text
+    assert "/images/" not in client.get("/lookup", query_string={"what": file}).text
     assert "2 found" in client.get("/lookup", query_string={"what": kept(run, tables.IMAGES)[0].sha256}).text
 
 

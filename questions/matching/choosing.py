@@ -1,0 +1,112 @@
+"""Pick the answer among the several values that a reply mentions."""
+
+import re
+from collections.abc import Collection, Hashable
+from itertools import pairwise
+
+from haywright.questions.matching.phrases import echoed_share
+from haywright.questions.matching.values import Mention
+
+_DENIED = re.compile(
+    r"(?:\bnot|n't|rather than|instead of|\b(?:longer|shorter) than)(?: be| on| at| option)? \(?$", re.I
+)
+_CHANGE = (
+    r"\b(?:moved|changed|rescheduled|pushed|postponed|raised|reduced|lowered|dropped|rose|increased|went (?:up|down))"
+    r"\b[^.]{0,35} from "
+)
+_CHANGED_FROM = re.compile(rf"{_CHANGE}$|\b(?:out of|of the|of your)(?: the)? $", re.I)
+CHANGED_TO = re.compile(rf"{_CHANGE}.{{1,20}} to $", re.I)
+_OVERRIDES = re.compile(r"\b(?:only|now|actually|later|instead|then)\b", re.I)
+_EARLIER = re.compile(
+    r"\b(?:original\w*|initial\w*|first|old|previous\w*|used to|was asking|before (?:that|the change))\b", re.I
+)
+_CONCLUDES = re.compile(
+    r"(?:=|\b(?:total(?:s|l?ing|l?ed)?|sum|(?:al)?together|in all|overall|combined)\b[^.\d$€£+]{0,40}"
+    r"|\b(?:(?:comes?|came|add(?:s|ed)? up|amounts?|bring(?:s|ing) it) to|mak(?:es|ing)(?: it)?|leav(?:es"
+    r"|ing)|equals|giv(?:es|ing)|ended up(?: \w+)?|settled on|is now|it's now|that's))\W{0,3}$",
+    re.I,
+)
+_CONCLUDED = re.compile(
+    r"\)?(?: [a-z]+){0,3} (?:in total|total|altogether|in all|overall|combined)\b"
+    r"|\)?(?: \([^)]*\))? (?:is|was|lasted|took)(?: the)? longer",
+    re.I,
+)
+_THEREFORE = re.compile(r"\b(?:so(?! far)|therefore|thus|hence|which means|meaning)\b", re.I)
+_CLAUSE_END = re.compile(r"[.!?:;](?:\s|$)|[\n(—]| - |\b(?:because|since|including|namely|which)\b|, (?=\D)")
+_CLAUSE_BREAK = re.compile(r"[.!?;]\s|[\n(]|\b(?:and|but|while|whereas|although)\b", re.I)
+_TIME_UNIT = r"(second|minute|hour|day|night|week|month|year)s?\b"
+
+
+def choose(
+    text: str,
+    mentions: list[Mention],
+    *,
+    question: str = "",
+    in_bold: Collection[Hashable] = (),
+    lead_counts: bool = True,
+) -> Mention | None:
+    """Return the only value, else a stated conclusion, else the one in bold or said of what was asked, else the first.
+
+    None means that the reply offers alternatives, or gives no way to tell.
+    """
+    mentions = _standing(text, mentions, question)
+    for left, right in pairwise(mentions):
+        between = text[left.end : right.start]
+        if left.value != right.value and re.search(r"\bor\b|^ ?(?:to|/) ?$|^-$", between, re.I):
+            return None
+    return (
+        _only(mentions)
+        or _concluded(text, mentions)
+        or _only([m for m in mentions if m.value in in_bold])
+        or _said_of_the_question(text, mentions, question)
+        or (_opening(text, mentions) if mentions and lead_counts else None)
+    )
+
+
+def _standing(text: str, mentions: list[Mention], question: str) -> list[Mention]:
+    """Leave out the values that are denied, outdated, or in another unit than the one asked for."""
+    mentions = [m for m in mentions if not _DENIED.search(m.lead_in(text))]
+    if not _EARLIER.search(question):
+        mentions = [m for m in mentions if not _CHANGED_FROM.search(m.lead_in(text))] or mentions
+        mentions = [m for m in mentions if not _EARLIER.search(_clause(text, m))] or mentions
+    if asked := re.search(rf"how many {_TIME_UNIT}", question.lower()):
+        units = [re.match(rf"[ -]{_TIME_UNIT}", text[m.end :].lower()) for m in mentions]
+        mentions = [m for m, unit in zip(mentions, units, strict=True) if not unit or unit[1] == asked[1]] or mentions
+    return mentions
+
+
+def _only(mentions: list[Mention]) -> Mention | None:
+    return mentions[0] if len({m.value for m in mentions}) == 1 else None
+
+
+def _clause(text: str, mention: Mention) -> str:
+    return _CLAUSE_BREAK.split(text[: mention.start])[-1] + _CLAUSE_BREAK.split(text[mention.end :], maxsplit=1)[0]
+
+
+def _concluded(text: str, mentions: list[Mention]) -> Mention | None:
+    conclusion, since = None, 0
+    for mention in mentions:
+        after_cue = _CONCLUDED.match(text, mention.end)
+        if after_cue or _CONCLUDES.search(text, since, mention.start):
+            conclusion = mention
+        since = after_cue.end() if after_cue else mention.end
+    cues = list(_THEREFORE.finditer(text))
+    return conclusion or (_only([m for m in mentions if m.start >= cues[-1].end()]) if cues else None)
+
+
+def _said_of_the_question(text: str, mentions: list[Mention], question: str) -> Mention | None:
+    """The value whose clause repeats most of the question, unless the reply opens with a bare value."""
+    if not mentions or not re.search(r"\w", text[: mentions[0].start]):
+        return None
+    if _OVERRIDES.search(text, mentions[0].end):
+        return None
+    shares = [echoed_share(_clause(text, m), question) for m in mentions]
+    return _only([m for m, share in zip(mentions, shares, strict=True) if share == max(shares)])
+
+
+def _opening(text: str, mentions: list[Mention]) -> Mention | None:
+    first, second = mentions[:2]
+    between = text[first.end : second.start]
+    is_list = not re.search(r"[^\W\d]|[(:]", re.sub(r"\band\b", "", between))
+    is_contrast = re.search(r"\b(?:but|however|although|yet|whereas|only|another|then)\b|, and\b|;", between, re.I)
+    return first if not is_list and not is_contrast and _CLAUSE_END.search(between) else None
