@@ -71,7 +71,13 @@ def _standing(text: str, mentions: list[Mention], question: str) -> list[Mention
         mentions = [m for m in mentions if not _EARLIER.search(_clause(text, m))] or mentions
     if asked := re.search(rf"how many {_TIME_UNIT}", question.lower()):
         units = [re.match(rf"[ -]{_TIME_UNIT}", text[m.end :].lower()) for m in mentions]
-        mentions = [m for m, unit in zip(mentions, units, strict=True) if not unit or unit[1] == asked[1]] or mentions
+        # In "3 weeks and 2 days", the days are a remainder.
+        remainder = re.compile(rf"(?!{asked[1]})\b{_TIME_UNIT},?(?: and)? $", re.I)
+        mentions = [
+            m
+            for m, unit in zip(mentions, units, strict=True)
+            if (not unit or unit[1] == asked[1]) and not remainder.search(m.lead_in(text))
+        ] or mentions
     return mentions
 
 
@@ -91,7 +97,9 @@ def _concluded(text: str, mentions: list[Mention]) -> Mention | None:
             conclusion = mention
         since = after_cue.end() if after_cue else mention.end
     cues = list(_THEREFORE.finditer(text))
-    return conclusion or (_only([m for m in mentions if m.start >= cues[-1].end()]) if cues else None)
+    if not cues or (conclusion and conclusion.start >= cues[-1].end()):
+        return conclusion
+    return _only([m for m in mentions if m.start >= cues[-1].end()]) or conclusion
 
 
 def _said_of_the_question(text: str, mentions: list[Mention], question: str) -> Mention | None:

@@ -22,6 +22,9 @@ _ASKING_WORDS = _LIGHT_WORDS | set(
 )
 _SO = re.compile(r"(?:[,.;] |\n)(?:so|therefore|thus|hence)\b,? ", re.I)
 _LOOKS_BACK = re.compile(r"\b(?:before (?:that|then)|previously|earlier|originally|at first|initially|used to)\b", re.I)
+_CHANGED_SINCE = re.compile(
+    r"\b(?:but|then|until|later)\b(?: [\w']+){0,3} (?:mov|switch|chang)ed(?: \w+){0,2} to\b|\bbut now\b", re.I
+)
 _CARRIES_ON = re.compile(
     r"^\W*(?:it|that|this|they|he|she|its|his|her|their)\b"
     r"|\b(?:now|current\w*|later|latest|then|since|recent\w*|instead|called|named|said|mentioned|told)\b",
@@ -86,6 +89,8 @@ def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str], questio
     conclusion = _SO.split(text)[-1]
     if any(asserts(conclusion, each) for each in (*golds, *rivals)):
         text = conclusion
+    if (change := _CHANGED_SINCE.search(text)) and not any(asserts(text[change.end() :], gold) for gold in golds):
+        return False
     opening, *others = sentences(text)
     if any(asserts(opening, gold) for gold in golds):
         text = " ".join([opening, *(part for part in others if not _LOOKS_BACK.search(part))])

@@ -173,6 +173,7 @@ def _match_option(text: str, golds: Sequence[str], options: Sequence[str], quest
     subject = re.sub(r"\b(?:longer|earlier|later|more) than [^.,]*", "", text)
     named = {letter for letter, option in zip(letters, texts, strict=False) if asserts(subject, option)}
     if not found:
+        named = named or _by_own_words(subject, dict(zip(letters, texts, strict=False)))
         return len(named) == 1 and named <= wanted
     opens = re.match(r"\W*(?:[Oo]ption )?[A-Z]\)?(?:[.,\n]| \(| - | ?—| because)", text)
     listed = len(re.findall(r"(?m)^\W*[A-Z][.):]", text)) > 1
@@ -184,6 +185,13 @@ def _match_option(text: str, golds: Sequence[str], options: Sequence[str], quest
         }
     chosen = choose(text, found, lead_counts=bool(opens) and not listed)
     return chosen is not None and chosen.value in wanted and (not named or chosen.value in named)
+
+
+def _by_own_words(text: str, options: dict[str, str]) -> set[str]:
+    """The options whose last words are the text's first clause: "The blanket" for "Knitting the blanket"."""
+    opening = normalise(re.split(r"[,.;(]", text)[0]).split()
+    words = {letter: normalise(option).split() for letter, option in options.items()}
+    return {letter for letter, own in words.items() if opening and own[-len(opening) :] == opening}
 
 
 def _polarity(text: str, question: str) -> str | None:
@@ -210,7 +218,7 @@ def _implied_polarity(sentence: str, question: str) -> str | None:
     if re.match(r"(?i)\W*not (?:any ?more|any longer|yet|at all)\b", sentence):
         return "no"
     # A "yes" needs every word: with one changed, the sentence may be correcting the question.
-    answers = re.match(short, sentence) or echoed_share(sentence, question) >= (0.6 if negated else 1)
+    answers = re.match(short, sentence) or echoed_share(sentence, question) >= (0.5 if negated else 1)
     if not answers or re.search(r"(?i)\b(?:whether|if|asked|plan\w*|hop\w+|want\w*)\b|\?$", sentence):
         return None
     return "no" if negated else "yes"

@@ -145,6 +145,8 @@ def _numbers(text: str) -> Iterator[Mention]:
         value, (start, end), currency = _value(hit.group().lower()), hit.span(), None
         if value is None or start < cents_end:
             continue
+        if re.fullmatch(r"[1-9]\d{0,2}(?:\.\d{3})+", hit.group()) and re.match(r" ?(?:€|euro)", text[end:], re.I):
+            value = Decimal(hit.group().replace(".", ""))  # 1.850 €
         for name, signs in _CURRENCIES.items():
             if before := re.search(rf"(?<![a-z])(?:{signs}) ?$", text[max(0, start - 8) : start], re.I):
                 start, currency = start - len(before.group()), name

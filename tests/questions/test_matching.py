@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from haywright.questions.matching import FORMS, infer_form, is_refusal, match
 
-LABELLED = sorted((Path(__file__).parents[2] / "benchmarks" / "data").glob("answers_*.yaml"))
+# Set 7 is held out, so that nothing is fitted to it.
+LABELLED = sorted((Path(__file__).parents[2] / "benchmarks" / "data").glob("answers_[1-6].yaml"))
 
 
 def test_labelled_answers_are_scored_within_the_error_bounds():
