@@ -21,7 +21,8 @@ def fold(text: str) -> str:
 def name_words(name: str) -> list[str]:
     """Return the folded words of a name, without a leading article."""
     words = re.findall(r"[^\W_]+", fold(name))
-    return words[1:] if len(words) > 1 and words[0] in ("the", "a", "an") else words
+    has_article = len(words) > 1 and words[0] in ("the", "a", "an") and not fold(name).startswith("a-")  # A-frame
+    return words[1:] if has_article else words
 
 
 def name_key(name: str) -> str:
