@@ -119,10 +119,18 @@ class Pool:
         options = {"num_cpus": shape.cpus, "num_gpus": shape.gpus, "max_concurrency": self._resources.concurrency}
         cost_left = None if self._cost_left is None else self._cost_left / actors
         services = {"device": "cuda" if shape.gpus else "cpu", "threads": max(shape.cpus, 1), "items": items}
-        remote = self._ray.remote(max_restarts=0, scheduling_strategy="SPREAD", **options)(Host)
+        remote = self._ray.remote(max_restarts=0, scheduling_strategy=self._placement(), **options)(Host)
         actor = _Actor(remote.remote(self.worker, self._files, cost_left, **services))
         self._actors.append(actor)
         self._calls[actor.handle.placed.remote()] = actor, None
+
+    def _placement(self) -> Any:
+        """Ray would put an actor that asks for nothing on a head node with no CPUs, which is meant to run no work."""
+        nodes = live_nodes(self._ray)
+        if self._shape.cpus or self._shape.gpus or not nodes:
+            return "SPREAD"
+        near = self._ray.util.scheduling_strategies.NodeAffinitySchedulingStrategy
+        return near(nodes[len(self._actors) % len(nodes)]["NodeID"], soft=True)
 
     def _dispatch(self, queue: deque[_Batch]) -> None:
         room = self._resources.concurrency + self._shape.lookahead
