@@ -19,6 +19,7 @@ from haywright.common.keys import sha256
 from haywright.manifests.files import Files
 from haywright.manifests.store import Store
 from haywright.pipeline import build
+from haywright.pipeline.cli import main
 from tests.doubles.lives import word_tokenizer
 from tests.doubles.poison import POISON
 from tests.doubles.server import ScriptedServer
@@ -148,6 +149,7 @@ def test_an_outage_an_interrupt_and_a_killed_commit_resume_in_object_storage(con
         finish(start(config, out, cluster, second))
     assert release(out) == undisturbed
     assert paid_twice(first, second) <= IN_FLIGHT
+    assert main(["retrieve", out, "--model", "bm25"]) == 0
     files = Files(out)
     assert os.environ["AWS_SECRET_ACCESS_KEY"].encode() not in files.read("store/head.json")
 
