@@ -66,7 +66,8 @@ def print_audit(result: Audit, console: Console | None = None) -> None:
     _print_grid(console, result, "variety.", "Variety: the commonest one's share, and how many are distinct")
     for finding in (finding for finding in result.findings if finding.outcome == "failed"):
         where = f" ({finding.subtype})" if finding.subtype else ""
-        console.print(Text.assemble("\n", (f"{finding.check}{where} failed.", "bold red"), f" {finding.summary}."))
+        headline = (f"{finding.check}{where} failed.", "bold red")
+        console.print(Text.assemble("\n", headline, f" The rule: {finding.summary}."))
         for example in finding.examples or [_numbers(finding)]:
             console.print(Text(f"  {example}"))
     outcomes = ", ".join(f"{count} {outcome}" for outcome, count in result.as_json()["outcomes"].items())
