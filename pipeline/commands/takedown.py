@@ -64,7 +64,7 @@ def command(
         print("Nothing was changed." if plans else "No stored picture matches. Nothing was changed.", file=sys.stderr)
         return 1
     lines = [
-        f"Removed {len(receipt.pictures)} pictures. Questions dropped: {len(receipt.questions_dropped)}; "
+        f"Pictures removed: {len(receipt.pictures)}. Questions dropped: {len(receipt.questions_dropped)}; "
         f"repaired: {len(receipt.questions_repaired)}.",
         *(
             f"Stale: {_shown(workspace, path)}. Export it again, and replace what was published."
@@ -94,7 +94,7 @@ def _plan_lines(plan: "Receipt", workspace: str) -> list[str]:
         "Nothing matches": plan.unmatched,
     }
     return [
-        f"To be removed for good, {len(plan.pictures)} pictures:",
+        f"Pictures to be removed for good ({len(plan.pictures)}):",
         *(
             f"  {picture.sha256}  {picture.entity or ''}  {' '.join(picture.urls)}".rstrip()
             for picture in plan.pictures
