@@ -84,7 +84,7 @@ class RemoteBackend:
             raise BadReply(complaint)
         cure = "check model and extra_body"
         if any(message.images for message in request.messages) and _NO_IMAGES.search(complaint):
-            cure = "choose a vision model, or set sees_images to false"
+            cure = "choose a vision model, or set sees_images to false (in eval, --no-images)"
         raise InputError(f"{self._settings.base_url} refused a request to {self._settings.model} ({complaint}); {cure}")
 
 

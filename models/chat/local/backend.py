@@ -68,7 +68,8 @@ class LocalBackend:
         """Answer one request."""
         images = [decode(image).image for message in request.messages for image in message.images]
         if images and not self._has_eyes:
-            raise InputError(f"{self._name} cannot see images; choose a vision model, or set sees_images to false")
+            cure = "choose a vision model, or set sees_images to false (in eval, --no-images)"
+            raise InputError(f"{self._name} cannot see images; {cure}")
         with self._template_lock:
             prompt = self._processor.apply_chat_template(
                 [self._message(message) for message in request.messages],

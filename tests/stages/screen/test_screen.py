@@ -1,3 +1,4 @@
+import importlib.resources
 from datetime import UTC, datetime
 
 import pytest
@@ -10,6 +11,7 @@ from haywright.manifests.tables import REVIEWS
 from haywright.models.chat import ChatSettings, Reply
 from haywright.models.decode import decode
 from haywright.models.embedder import EmbedderSettings
+from haywright.models.encoders import SiglipSettings
 from haywright.stages.base import Failure
 from haywright.stages.screen import Screen, ScreenSettings, rules
 from haywright.stages.screen.workers import Captioned, Inspect, Inspection
@@ -181,3 +183,12 @@ def test_real_ocr_finds_names_and_credits(tmp_path):
     }
     images = curate(stock(MemoryContext(tmp_path), files))
     assert reasons(images) == {"named": ["name_printed"], "credit": ["watermark"], "corner": ["logo"], "sign": []}
+
+
+@pytest.mark.models
+def test_real_siglip_rejects_a_portrait_unless_the_check_is_off(tmp_path):
+    data = importlib.resources.files("skimage.data")
+    files = {name: (None, (data / f"{name}.png").read_bytes()) for name in ("astronaut", "chelsea")}
+    context = stock(MemoryContext(tmp_path), files)
+    assert reasons(curate(context, SiglipSettings(), **NO_OCR)) == {"astronaut": ["person"], "chelsea": []}
+    assert all(row.kept for row in curate(context, SiglipSettings(), person=False, **NO_OCR).values())
