@@ -130,7 +130,8 @@ class Pool:
         if self._shape.cpus or self._shape.gpus or not nodes:
             return "SPREAD"
         near = self._ray.util.scheduling_strategies.NodeAffinitySchedulingStrategy
-        return near(nodes[len(self._actors) % len(nodes)]["NodeID"], soft=True)
+        # Ray ignores a soft wish for such an actor. If the node dies first, the start fails and is tried elsewhere.
+        return near(nodes[len(self._actors) % len(nodes)]["NodeID"], soft=False)
 
     def _dispatch(self, queue: deque[_Batch]) -> None:
         room = self._resources.concurrency + self._shape.lookahead
