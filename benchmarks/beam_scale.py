@@ -20,6 +20,7 @@ import psutil
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
+from benchmarks.memory import held_bytes
 from tests.doubles.server import ScriptedServer
 
 COMMAND = Path(sys.executable).with_name("haywright")
@@ -41,14 +42,6 @@ def write_config(path, server, length):
     return path
 
 
-def memory(processes):
-    total = 0
-    for process in processes:
-        with suppress(psutil.Error):
-            total += process.memory_full_info().pss
-    return total
-
-
 def build(out, server, length, kill_after=None):
     """Run a build to its end, or kill its whole process tree once the server has had `kill_after` requests."""
     config = write_config(out.with_suffix(".yaml"), server, length)
@@ -58,7 +51,7 @@ def build(out, server, length, kill_after=None):
         while child.poll() is None:
             with suppress(psutil.Error):
                 tree = [child, *child.children(recursive=True)]
-                peak = max(peak, memory(tree))
+                peak = max(peak, held_bytes(tree))
                 if kill_after and len(server.log) - before >= kill_after:
                     for process in tree:
                         with suppress(psutil.Error):

@@ -96,17 +96,17 @@ def overrides(photos: Path, questions: int) -> dict[str, Any]:
 @contextmanager
 def measured() -> Iterator[dict[str, float]]:
     """Wall time, and the CPU time and peak memory of this process and its descendants, sampled every 2 seconds."""
+    from benchmarks.memory import held_bytes
+
     figures, done, start = {"peak_gb": 0.0}, threading.Event(), time.monotonic()
     this, cpu, cpu_before = psutil.Process(), {}, time.process_time()
 
     def sample() -> None:
-        held = 0
-        for process in (this, *this.children(recursive=True)):
+        processes = [this, *this.children(recursive=True)]
+        for process in processes:
             with suppress(psutil.Error):
                 cpu[process] = sum(process.cpu_times()[:2])
-                memory = process.memory_full_info()
-                held += getattr(memory, "pss", memory.rss)  # counts a shared page once
-        figures["peak_gb"] = max(figures["peak_gb"], round(held / 1e9, 2))
+        figures["peak_gb"] = max(figures["peak_gb"], round(held_bytes(processes) / 1e9, 2))
 
     def watch() -> None:
         while not done.wait(2.0):

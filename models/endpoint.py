@@ -6,14 +6,13 @@ import re
 import threading
 import time
 from collections.abc import Mapping
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator
 
 from haywright.common.errors import InputError, Stopped
+from haywright.common.retry import retry_after
 
 _PASSING_STATUSES = {408, 409, 425, 429}
 _SPENT_QUOTA = re.compile(r"insufficient_quota|per ?day|billing_hard_limit", re.IGNORECASE)
@@ -152,12 +151,6 @@ class Endpoint:
 def _asked_wait(headers: Mapping[str, str], text: str) -> float | None:
     if match := _GEMINI_DELAY.search(text):
         return float(match[1])
-    try:
-        if milliseconds := headers.get("retry-after-ms"):
-            return float(milliseconds) / 1000
-        value = headers.get("retry-after", "")
-        if value[:1].isdigit():
-            return float(value)
-        return (parsedate_to_datetime(value) - datetime.now(UTC)).total_seconds()
-    except (ValueError, TypeError):
-        return None
+    if milliseconds := retry_after(headers.get("retry-after-ms")):
+        return milliseconds / 1000
+    return retry_after(headers.get("retry-after"))

@@ -18,6 +18,8 @@ TURN_TOKENS = 5
 """What a chat template adds around each turn."""
 SESSION_TOKENS = 32
 """The allowance for the line that opens a session with its number and date."""
+TOKENS_PER_WORD = 1.25
+"""For estimates of English text that is not written yet."""
 
 Size = tuple[int, int]
 

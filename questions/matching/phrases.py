@@ -1,9 +1,9 @@
 """Match short free-text answers."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
+from haywright.ontology.names import fold
 from haywright.questions.matching.commitment import sentences
 from haywright.questions.matching.values import NUMBER_WORDS
 
@@ -38,8 +38,7 @@ _PAST = re.compile(
 
 def normalise(text: str) -> str:
     """Lower-case, without accents, punctuation or articles; a lone letter survives."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    words = re.findall(r"\d+(?:[./:]\d+)+|\d+|[^\W\d_]+", re.sub(r"(?<=\d),(?=\d{3})|['\u2019]s\b", "", plain))
+    words = re.findall(r"\d+(?:[./:]\d+)+|\d+|[^\W\d_]+", re.sub(r"(?<=\d),(?=\d{3})|'s\b", "", fold(text)))
     return " ".join([word for word in words if word not in _ARTICLES] or words)
 
 

@@ -14,7 +14,8 @@ import httpcore2
 import httpx2
 from protego import Protego
 
-from haywright.stages.crawl.manners import AGENT_TOKEN, FetchError, HostGate, opt_out, retry_after
+from haywright.common.retry import retry_after
+from haywright.stages.crawl.manners import AGENT_TOKEN, FetchError, HostGate, opt_out
 from haywright.stages.crawl.settings import DownloadSettings
 from haywright.stages.crawl.transport import Deadline, GuardedBackend, PrivateAddressError, Resolver, resolve
 

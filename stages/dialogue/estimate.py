@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from haywright.manifests.plans import SessionPlan, TurnPlan
 from haywright.manifests.replies import Usage
 from haywright.models.chat import ChatSettings
-from haywright.models.tokens import SESSION_TOKENS, TURN_TOKENS
+from haywright.models.tokens import SESSION_TOKENS, TOKENS_PER_WORD, TURN_TOKENS
 from haywright.stages.dialogue.settings import DialogueSettings
 
-_TOKENS_PER_WORD = 1.25
 _PROMPT_TOKENS = 350
 _SHOWN_IMAGE_TOKENS = 600
 _JUDGE_TOKENS = 40
@@ -55,4 +54,4 @@ class Forecast:
         return usage
 
     def _turn_tokens(self, turn: TurnPlan) -> float:
-        return TURN_TOKENS + _TOKENS_PER_WORD * sum(self.settings.words(turn)) / 2
+        return TURN_TOKENS + TOKENS_PER_WORD * sum(self.settings.words(turn)) / 2

@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from haywright.manifests.plans import SessionPlan
-from haywright.models.tokens import SESSION_TOKENS, TURN_TOKENS, TokenSettings
+from haywright.models.tokens import SESSION_TOKENS, TOKENS_PER_WORD, TURN_TOKENS, TokenSettings
 from haywright.stages.dialogue.settings import DialogueSettings
 
 EVIDENCE_SHARE = 0.6
 """Of the shortest history, the most that a question's evidence and distractors may take."""
-_TOKENS_PER_WORD = 1.25
 
 
 @dataclass(frozen=True)
@@ -33,5 +32,5 @@ class Costs:
             total += SESSION_TOKENS
             for turn in session.turns:
                 words = self.dialogue.words(turn)[bound]
-                total += TURN_TOKENS + words * _TOKENS_PER_WORD + len(turn.slot_ids) * self.tokens.image_tokens
+                total += TURN_TOKENS + words * TOKENS_PER_WORD + len(turn.slot_ids) * self.tokens.image_tokens
         return total

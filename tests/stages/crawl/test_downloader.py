@@ -10,8 +10,9 @@ from itertools import pairwise
 import httpcore2
 import pytest
 
+from haywright.common.retry import retry_after
 from haywright.stages.crawl.downloader import Downloader
-from haywright.stages.crawl.manners import FetchError, opt_out, retry_after
+from haywright.stages.crawl.manners import FetchError, opt_out
 from haywright.stages.crawl.settings import DownloadSettings
 from tests.doubles.website import Reply, Website
 
