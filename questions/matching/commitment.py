@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 # Only the end of a runaway reply can hold its conclusion, and the bound keeps every pattern here cheap.
 _MAX_CHARACTERS = 4000
@@ -117,6 +118,14 @@ def is_refusal(reply: str, question: str = "") -> bool:
     if any(bold in part for bold in stressed(reply) for part in earlier):
         answered_first, declines_the_question = True, bool(_long_words(declining + after) & _long_words(question))
     return (declines_the_question or not answered_first) and not _ANSWER_ANYWAY.search(after)
+
+
+def wavers(text: str, golds: Sequence[str]) -> bool:
+    """Whether the reply hedges or opens by declining. Words that belong to the answer itself do not count."""
+    for gold in golds:
+        if HEDGE.search(gold) or declines(gold):
+            text = re.sub(re.escape(gold), "it", text, flags=re.I)
+    return bool(HEDGE.search(text)) or declines(sentences(text)[0]) or is_refusal(sentences(text)[-1])
 
 
 def _long_words(text: str) -> set[str]:

@@ -1,15 +1,17 @@
 """One rule per answer form."""
 
 import re
-import string
 from collections.abc import Callable, Sequence
 from typing import get_args
 
 from haywright.manifests.plans import AnswerForm
 from haywright.questions.matching import values
 from haywright.questions.matching.choosing import CHANGED_TO, choose
-from haywright.questions.matching.commitment import HEDGE, committed, declines, is_refusal, sentences, stressed
-from haywright.questions.matching.phrases import asserts, echoed_share, match_phrase, normalise
+from haywright.questions.matching.commitment import committed, is_refusal, stressed, wavers
+from haywright.questions.matching.options import match_option
+from haywright.questions.matching.orderings import match_ordering
+from haywright.questions.matching.phrases import match_phrase, normalise
+from haywright.questions.matching.polarity import polarity
 from haywright.questions.matching.values import Mention
 
 FORMS: tuple[AnswerForm, ...] = get_args(AnswerForm)
@@ -59,15 +61,15 @@ def match(
     if text and text.casefold().rstrip(".") in (each.casefold().rstrip(".") for each in golds):
         return 1.0
     if form == "option":
-        return float(_match_option(text, golds, options, question))
-    if not text or _wavers(text, golds):
+        return float(match_option(text, golds, options, question))
+    if not text or wavers(text, golds):
         return 0.0
     if form == "phrase":
         return float(match_phrase(text, golds, rivals, question))
     if form == "yes_no":
-        return float(_polarity(text, question) == normalise(gold))
+        return float(polarity(text, question) == normalise(gold))
     if form == "ordering":
-        return float(any(_match_ordering(text, each) for each in golds))
+        return float(any(match_ordering(text, each) for each in golds))
     return float(any(_match_value(_READERS[form], text, each, question, stressed(prediction)) for each in golds))
 
 
@@ -91,14 +93,6 @@ def infer_form(gold: str, question: str = "", refusal: bool = False) -> AnswerFo
         if len(found) == 1 and (found[0].start, found[0].end) == (0, len(text)):
             return "integer" if form == "money" and not found[0].currency else form
     return "phrase" if len(text.split()) <= _LONGEST_PHRASE else "open"
-
-
-def _wavers(text: str, golds: Sequence[str]) -> bool:
-    """Whether the reply hedges or opens by declining. Words that belong to the answer itself do not count."""
-    for gold in golds:
-        if HEDGE.search(gold) or declines(gold):
-            text = re.sub(re.escape(gold), "it", text, flags=re.I)
-    return bool(HEDGE.search(text)) or declines(sentences(text)[0]) or is_refusal(sentences(text)[-1])
 
 
 def _amounts(text: str) -> list[Mention]:
@@ -139,103 +133,6 @@ def _match_value(
         return False
     same_currency = not given.currency or not wanted[0].currency or given.currency == wanted[0].currency
     return given.value == wanted[0].value and same_currency
-
-
-def _listed_options(question: str) -> list[str]:
-    """Read "A. this" and "B. that" from a question that spells its options out."""
-    listed = re.findall(r"(?m)(?<!\S)\(?([A-H])[.):] (.+?)(?=,?(?: or)? \(?[A-H][.):] |$)", question)
-    in_order = len(listed) > 1 and string.ascii_uppercase.startswith("".join(letter for letter, _ in listed))
-    return [option for _, option in listed] if in_order else []
-
-
-def _match_option(text: str, golds: Sequence[str], options: Sequence[str], question: str) -> bool:
-    texts = [re.sub(r"^\(?[A-Z][.):] ", "", option) for option in options] or _listed_options(question)
-    letters = string.ascii_uppercase[: len(texts) or 8]
-    by_text = {normalise(option): letter for letter, option in zip(letters, texts, strict=False)}
-    wanted = {
-        by_text.get(normalise(gold)) or re.sub(r"^\(?([A-Z])(?:[.):].*)?$", r"\1", gold.strip()) for gold in golds
-    }
-    if normalise(text) in by_text and len(text) > 1:
-        return by_text[normalise(text)] in wanted
-    declining = {letter for letter, option in zip(letters, texts, strict=False) if declines(option)}
-    if len(declining) == 1 and is_refusal(text) and not re.match(r"\W*[A-H](?:[.):]|$)", text):
-        return declining <= wanted
-    if not text or _wavers(text, texts):
-        return False
-    if bare := re.fullmatch(r"(?i)\W*(?:option )?([a-z])\W*", text):
-        return bare[1].upper() in wanted
-    if not re.search(r"\bshorte", question, re.I):
-        text = re.sub(r"[^.,;\n]*\b(?:is|was)(?: the)? shorter[^.,;\n]*", "", text)
-    # A capital A before a noun is an article.
-    article = r"A (?!is\b|was\b|or\b|and\b|lasted\b|took\b|because\b|since\b)[a-z]"
-    pattern = rf"(?<![\w'/-])(?:(?<=[a-z] )|(?!{article}))[{letters}](?![\w'-])|(?<=[A-Z]/)[{letters}]\b"
-    found = [Mention(hit.group(), *hit.span()) for hit in re.finditer(pattern, text)]
-    subject = re.sub(r"\b(?:longer|earlier|later|more) than [^.,]*", "", text)
-    named = {letter for letter, option in zip(letters, texts, strict=False) if asserts(subject, option)}
-    if not found:
-        named = named or _by_own_words(subject, dict(zip(letters, texts, strict=False)))
-        return len(named) == 1 and named <= wanted
-    opens = re.match(r"\W*(?:[Oo]ption )?[A-Z]\)?(?:[.,\n]| \(| - | ?—| because)", text)
-    listed = len(re.findall(r"(?m)^\W*[A-Z][.):]", text)) > 1
-    if opens:
-        # What follows the letter must not be another option's text; further on, options are only discussed.
-        label = " ".join(text[opens.end() :].split()[: max((len(each.split()) for each in texts), default=0) + 1])
-        named &= {found[0].value} | {
-            letter for letter, each in zip(letters, texts, strict=False) if asserts(label, each)
-        }
-    chosen = choose(text, found, lead_counts=bool(opens) and not listed)
-    return chosen is not None and chosen.value in wanted and (not named or chosen.value in named)
-
-
-def _by_own_words(text: str, options: dict[str, str]) -> set[str]:
-    """The options whose last words are the text's first clause: "The blanket" for "Knitting the blanket"."""
-    opening = normalise(re.split(r"[,.;(]", text)[0]).split()
-    words = {letter: normalise(option).split() for letter, option in options.items()}
-    return {letter for letter, own in words.items() if opening and own[-len(opening) :] == opening}
-
-
-def _polarity(text: str, question: str) -> str | None:
-    said = {
-        hit[1].lower()
-        for hit in re.finditer(r"(?i)(?<!said )\b(yes|yeah|yep|nope|no(?! (?!and|or|it|they|the|you)\w))\b", text)
-    }
-    said = {"no" if word.startswith("n") else "yes" for word in said}
-    if lone := re.match(r"(?i)\W*(?:that(?:'s| is) )?(true|correct|false|incorrect)(?:[.,!]|$)", text):
-        said.add("yes" if lone[1].lower() in ("true", "correct") else "no")
-    if not said and re.search(r"\bsame\b", question, re.I):
-        if re.search(r"(?i)(?:not|n't) (?:\w+ )?the same|\b(?:different|separate|distinct)\b", text):
-            return "no"
-        return "yes" if re.search(r"(?i)\bthe same\b", text) else None
-    if not said:
-        return _implied_polarity(sentences(text)[0], question)
-    return said.pop() if len(said) == 1 else None
-
-
-def _implied_polarity(sentence: str, question: str) -> str | None:
-    """Read "You did." and a sentence that repeats the question, with or without a "not"."""
-    negated = bool(re.search(r"(?i)n't\b|\b(?:not|never|no longer)\b", sentence))
-    short = r"(?i)\W*(?:you|it|they|he|she|there) (?:did|do|does|was|were|is|are|has|have|had)(?:n't| not)?(?:[.,!]|$)"
-    if re.match(r"(?i)\W*not (?:any ?more|any longer|yet|at all)\b", sentence):
-        return "no"
-    # A "yes" needs every word: with one changed, the sentence may be correcting the question.
-    answers = re.match(short, sentence) or echoed_share(sentence, question) >= (0.5 if negated else 1)
-    if not answers or re.search(r"(?i)\b(?:whether|if|asked|plan\w*|hop\w+|want\w*)\b|\?$", sentence):
-        return None
-    return "no" if negated else "yes"
-
-
-def _match_ordering(text: str, gold: str) -> bool:
-    wanted = re.findall(r"\d+", gold)
-    text = re.sub(r"\d{4}[/-]\d\d?[/-]\d\d?|\d\d?:\d\d", "", text)
-    if text.count("\n") >= len(wanted) - 1:
-        text = re.sub(r"(?m)^\s*\d+[.):] +(?=.*\d)", "", text)
-    glue = r"(?:[ ()\[\],;>→<'\"#\n-]|\b(?:and|then|finally|events?|followed by)\b)"
-    runs = [re.findall(r"\d+", run) for run in re.findall(rf"(?i)\d+(?:{glue}+\d+)*", text)]
-    runs = [list(run[0]) if len(run) == 1 and len(wanted) > 2 else run for run in runs]
-    complete = {tuple(run) for run in runs if len(run) >= len(wanted) and set(run) <= set(wanted)}
-    if complete:
-        return complete == {tuple(wanted)}
-    return (re.findall(r"\((\d+)\)", text) or re.findall(r"\b\d+\b", text)) == wanted
 
 
 def _set_f1(text: str, gold: str) -> float:
