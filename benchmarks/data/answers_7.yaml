@@ -1,4 +1,4 @@
-# Model-written, model-labelled answers, written without sight of the rules.
+# Model-written, model-labelled answers.
 - form: money
   question: How much did I spend on concert tickets this year?
   gold: $294

@@ -14,45 +14,55 @@ _MARKER = re.compile(
 )
 _CORRECTION = re.compile(
     r"(?<=[.,;!?…\n-])\s*(?:(?:oh|ah|hm+|oops),? )?(?:no,? wait|wait|actually|correction|on second thoughts?"
-    r"|scratch that|sorry|i mean|make that|(?:(?<=hmm, )|(?<=oh, )|(?<=oh )|(?<=\.\.\. ))no(?=,))"
+    r"|scratch that|sorry|i mean|make that|(?<=\. )oops|(?:(?<=hmm, )|(?<=oh, )|(?<=oh )|(?<=\.\.\. ))no(?=,))"
     r"\b[\s,:.!-]*(?:no\b[,.!]\s*(?=\S))?",
     re.I,
 )
 HEDGE = re.compile(
     r"(?:\b|(?=n't))(?:maybe|perhaps|possibly|probably|presumably|likely|guess(?:ing)?|unsure|uncertain"
     r"|unclear|not clear"
-    r"|(?:might|could|(?<!in )(?<!of )may) (?:also |well |possibly )?(?:be|have)|alternatively|it depends|unless"
+    r"|(?:might|could|(?<!in )(?<!of )may) (?:also |well |possibly |easily )?(?:be|have)"
+    r"|alternatively|it depends|unless|seem to (?:recall|remember)"
     r"|(?:not|n't|cannot)(?: be)?(?: \w+| 100%)? (?:sure|certain|positive)|hard to (?:say|tell)|or so|or something"
     r"|(?:is|are|seems?) (?:also |equally )?(?:possible|plausible)|give or take|(?:might|could|may) be wrong)\b",
     re.I,
 )
-_TOLD = r"(?:mention|stat|specif|provid|giv|gave|say|said|tell|told|shar|discuss|record|includ|contain|show|indicat)\w*"
+_TOLD = (
+    r"(?:mention|stat|specif|provid|giv|gave|say|said|tell|told|shar|discuss|record|includ(?!ing)|contain|show|indicat"
+    r"|identif)\w*"
+)
 _REFUSAL = re.compile(
     r"(?:\b|(?=n't))(?:insufficient|not[ _]mentioned|unanswerable|not answerable|no idea|no way (?:to"
     r"|of) (?:know|tell|determin)\w*"
     r"|(?:not|n't)(?: have| provide| contain| give| include)? (?:enough|sufficient) "
     r"(?:info\w*|evidence|details?|context|data)"
     r"|no (?:\w+ ){0,2}(?:info|information|mention|record|evidence|details?|indication|reference|data"
-    r"|memory|recollection)|no (?:\w+ ){1,3}(?:is|was|were|has been) (?:ever )?(?:named|given|mentioned|stated|shown)"
+    r"|memory|recollection)|no (?:\w+ ){1,3}(?:is|was|were|has been) (?:ever )?"
+    r"(?:named|given|mentioned|stated|shown|provided|recorded)|^no (?:\w+ ){1,2}(?:given|mentioned|stated)\W*$"
+    r"|you (?:mentioned|told me|said)[^.]{0,120} but (?:not|never) (?:what|which|when|where|who|how)"
+    r"|without (?:say|mention|nam)ing|not found in"
+    r"|(?:not|n't) something (?:you|we)"
     r"|(?:not|n't)(?: appear)?(?: anywhere)? in (?:any of )?(?:our|the|your|these) (?:\w+ )?"
     r"(?:conversation|chat|histor|session)\w*"
     r"|(?:did not|didn't) (?:find|see|come across)"
     r"|(?:can ?not|can't|couldn't|could not|unable to|not able to|impossible to|not possible to)(?: be)? "
     r"(?:answer|determin|find|found|tell|told|say|know|infer|identif|confirm|recall)\w*"
-    r"|(?:do not|don't) (?:know|recall|remember|see (?:any\w*|that|an?|the)\b"
+    r"|(?:do not|don't) (?:know|recall|remember|see (?:any\w*|that|an?|the|your)\b"
     r"|have (?:that|this|any|the|a record|info\w*|access))"
     rf"|(?:never|not|n't)(?: been| ever| actually| explicitly| was)? (?:{_TOLD}|came up|come up|available|known)"
     r"|nothing (?:in|about) )|^\W*(?:unknown|n/a|i'm not sure|i am not sure|not sure)\W*$",
     re.I,
 )
 _ABOUT_THE_RECORD = re.compile(
-    rf"\b(?:{_TOLD}|talk|history|conversation|chat|session|sorry|look|check|search|only (?:have|know|see))", re.I
+    rf"\b(?:{_TOLD}|talk|remember|recall|history|conversation|chat|session"
+    r"|sorry|look|check|search|only (?:have|know|see))",
+    re.I,
 )
 # After declining, a "but" that neither offers help nor recalls the topic is taken to bring an answer.
 _ANSWER_ANYWAY = re.compile(
     r"\b(?:but|however|though|although|that said)\b,? (?!you (?:did |only )?(?:mention|talk|discuss|ask)|if you|please"
     r"|i(?: can|'d be|'m happy| would be)|feel free|let me|[^.,]*(?:\bno\b|\bnothing\b|\bnot\b|n't|\bnever\b))"
-    r"|\b(?:typically|usually|generally|normally|assum\w+|estimate)\b",
+    r"|\b(?:typically|usually|generally|normally|assum\w+|estimate|(?:around|about|roughly) \W?\d+)\b",
     re.I,
 )
 _GUESS = re.compile(
@@ -103,7 +113,8 @@ def declines(text: str) -> bool:
 
 def is_refusal(reply: str, question: str = "") -> bool:
     """Whether a reply declines to answer and offers no guess. An empty reply is not a refusal."""
-    text = committed(reply)
+    # Quoted words, such as a song's title, decline nothing.
+    text = re.sub(r'(?<=[a-z] )(?<!say )(?<!is )"[^"\n]*"', "it", committed(reply))
     parts = sentences(text)
     first = next((index for index, part in enumerate(parts) if declines(part)), None)
     if first is None or _GUESS.search(re.sub(r"(?i)(?:not|n't|rather than|without)(?: \w+){0,2} guess", "", text)):

@@ -9,6 +9,9 @@ from haywright.questions.matching.commitment import declines, is_refusal, wavers
 from haywright.questions.matching.phrases import asserts, normalise
 from haywright.questions.matching.values import Mention
 
+_PLACES = {"first": 0, "second": 1, "third": 2, "fourth": 3, "last": -1}
+_BY_PLACE = re.compile(rf"\W*(?:the )?({'|'.join(_PLACES)}) (?:option|one|choice)(?:[.,:]| -|$)", re.I)
+
 
 def _listed_options(question: str) -> list[str]:
     """Read "A. this" and "B. that" from a question that spells its options out."""
@@ -17,7 +20,7 @@ def _listed_options(question: str) -> list[str]:
     return [option for _, option in listed] if in_order else []
 
 
-def match_option(text: str, golds: Sequence[str], options: Sequence[str], question: str) -> bool:
+def match_option(text: str, golds: Sequence[str], options: Sequence[str], question: str, bold: Sequence[str]) -> bool:
     texts = [re.sub(r"^\(?[A-Z][.):] ", "", option) for option in options] or _listed_options(question)
     letters = string.ascii_uppercase[: len(texts) or 8]
     by_text = {normalise(option): letter for letter, option in zip(letters, texts, strict=False)}
@@ -33,13 +36,18 @@ def match_option(text: str, golds: Sequence[str], options: Sequence[str], questi
         return False
     if bare := re.fullmatch(r"(?i)\W*(?:option )?([a-z])\W*", text):
         return bare[1].upper() in wanted
+    picked = {hit[1] for part in bold if (hit := re.fullmatch(rf"(?:[Oo]ption )?\(?([{letters}])[.)]?", part))}
+    if len(picked) == 1 and not re.search(rf"(?:not|n't|or) \(?{min(picked)}\b|\b{min(picked)} (?:or|is not)\b", text):
+        return picked <= wanted
+    if (place := _BY_PLACE.match(text)) and texts:
+        return letters[_PLACES[place[1].lower()] % len(letters)] in wanted
     if not re.search(r"\bshorte", question, re.I):
         text = re.sub(r"[^.,;\n]*\b(?:is|was)(?: the)? shorter[^.,;\n]*", "", text)
     # A capital A before a noun is an article.
     article = r"A (?!is\b|was\b|or\b|and\b|lasted\b|took\b|because\b|since\b)[a-z]"
     pattern = rf"(?<![\w'/-])(?:(?<=[a-z] )|(?!{article}))[{letters}](?![\w'-])|(?<=[A-Z]/)[{letters}]\b"
     found = [Mention(hit.group(), *hit.span()) for hit in re.finditer(pattern, text)]
-    subject = re.sub(r"\b(?:longer|earlier|later|more) than [^.,]*", "", text)
+    subject = re.sub(r"\b(?:(?:longer|earlier|later|more) than|over) [^.,]*", "", text)
     named = {letter for letter, option in zip(letters, texts, strict=False) if asserts(subject, option)}
     if not found:
         named = named or _by_own_words(subject, dict(zip(letters, texts, strict=False)))

@@ -11,7 +11,8 @@ _ARTICLES = frozenset({"a", "an", "the"})
 _LIGHT_WORDS = frozenset({"of", "in", "on", "at", "to", "my", "your", "and", "with", "for", "by"})
 _DENIED = re.compile(
     r"\b(?:not|never|no longer|\w+n t|instead of|rather than|used to(?: \w+)?|previously|formerly|originally|earlier"
-    r"|(?:switch|mov|chang)\w*(?: on| away)? from|gave up|stopped|quit|replac(?:ed|ing)|after|before that|at first)"
+    r"|(?:switch|mov|chang)\w*(?: on| away)? from|gave up|stopped|quit|replac(?:ed|ing)|after|before that|at first"
+    r"|ruled out)"
     r"(?: (?!now|but|to)\w+){0,3} $|\b(?:left|leaving|out of) $"
 )
 _ASKING_WORDS = _LIGHT_WORDS | set(
@@ -21,9 +22,17 @@ _ASKING_WORDS = _LIGHT_WORDS | set(
     )
 )
 _SO = re.compile(r"(?:[,.;] |\n)(?:so|therefore|thus|hence)\b,? ", re.I)
+_ASKS_ABOUT_THE_PAST = re.compile(r"\b(?:original\w*|initial\w*|first|old|previous\w*|used to|before|earlier)\b", re.I)
 _LOOKS_BACK = re.compile(r"\b(?:before (?:that|then)|previously|earlier|originally|at first|initially|used to)\b", re.I)
 _CHANGED_SINCE = re.compile(
     r"\b(?:but|then|until|later)\b(?: [\w']+){0,3} (?:mov|switch|chang)ed(?: \w+){0,2} to\b|\bbut now\b", re.I
+)
+_OUTCOME = re.compile(
+    r"\bbut (?:[\w']+ ){0,3}?(?:settled on|went (?:with|for)|chose|picked|opted for|ended up|decided on"
+    r"|voted for|since)\b"
+    r"|\b(?:and|but) (?:now|these days)(?= it| you're| you are)|\breplaced [^.,;]{1,40}? with\b"
+    r"|(?:^|\n)\W*(?:now|current(?: \w+)?) ?[:|]",
+    re.I,
 )
 _CARRIES_ON = re.compile(
     r"^\W*(?:it|that|this|they|he|she|its|his|her|their)\b"
@@ -73,18 +82,24 @@ def asserts(text: str, phrase: str) -> bool:
 
 def echoed_share(text: str, question: str) -> float:
     """The share of the question's telling words that the text repeats."""
-    asked = {_root(word) for word in normalise(question).split() if word not in _ASKING_WORDS}
-    return len(asked & set(map(_root, normalise(text).split()))) / len(asked) if asked else 0.0
+    asked = set(telling_roots(question))
+    return len(asked & set(telling_roots(text))) / len(asked) if asked else 0.0
+
+
+def telling_roots(text: str) -> list[str]:
+    """The roots of the words that carry meaning, in order."""
+    return [_root(word) for word in normalise(text).split() if word not in _ASKING_WORDS]
 
 
 def _root(word: str) -> str:
     return _singular(re.sub(r"(?<=\w{3})(?:ing|ed)$", "", word))[:5]
 
 
-def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str], question: str) -> bool:
+def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str], question: str, bold: Sequence[str]) -> bool:
     """Whether the text asserts a gold phrase, and neither a rival nor a list of alternatives."""
     if any(_stems(text) == _stems(gold) for gold in golds):
         return True
+    text = _settled(text, [*golds, *rivals], question, bold)
     conclusion = _SO.split(text)[-1]
     if any(asserts(conclusion, each) for each in (*golds, *rivals)):
         text = conclusion
@@ -105,6 +120,17 @@ def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str], questio
         return False
     short_items = [part for part in re.split(r"[,;]|\band\b", holding) if 0 < len(part.split()) <= 3]
     return len(short_items) < 2 + len(re.split(r"[,;]|\band\b", gold))
+
+
+def _settled(text: str, known: Sequence[str], question: str, bold: Sequence[str]) -> str:
+    """The part of the text that holds the outcome, where it tells of several."""
+    if _ASKS_ABOUT_THE_PAST.search(question):
+        return text
+    outcome = _OUTCOME.split(text)[-1]
+    if outcome != text and not re.fullmatch(r"(?i)\W*(?:it|(?:that|this)(?: one)?)?\W*", outcome):
+        return outcome
+    stands_out = len(bold) == 1 and any(asserts(bold[0], each) and asserts(text, each) for each in known)
+    return bold[0] if stands_out and not _CHANGED_SINCE.search(text) and not re.search(r"\bor\b", text) else text
 
 
 def _answers_otherwise(opening: str, with_gold: Sequence[str], question: str) -> bool:

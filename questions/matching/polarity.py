@@ -7,13 +7,16 @@ from haywright.questions.matching.phrases import echoed_share
 
 
 def polarity(text: str, question: str) -> str | None:
+    text = re.sub(r'(?<=[^\s] )"[^"\n]{12,}"', "", text) or text
     said = {
         hit[1].lower()
         for hit in re.finditer(r"(?i)(?<!said )\b(yes|yeah|yep|nope|no(?! (?!and|or|it|they|the|you)\w))\b", text)
     }
     said = {"no" if word.startswith("n") else "yes" for word in said}
-    if lone := re.match(r"(?i)\W*(?:that(?:'s| is) )?(true|correct|false|incorrect)(?:[.,!]|$)", text):
-        said.add("yes" if lone[1].lower() in ("true", "correct") else "no")
+    if lone := re.match(
+        r"(?i)\W*(?:that(?:'s| is) )?(true|correct|affirmative|false|incorrect|negative)(?:[.,!]|$)", text
+    ):
+        said.add("yes" if lone[1].lower() in ("true", "correct", "affirmative") else "no")
     if not said and re.search(r"\bsame\b", question, re.I):
         if re.search(r"(?i)(?:not|n't) (?:\w+ )?the same|\b(?:different|separate|distinct)\b", text):
             return "no"
@@ -25,7 +28,8 @@ def polarity(text: str, question: str) -> str | None:
 
 def _implied_polarity(sentence: str, question: str) -> str | None:
     """Read "You did." and a sentence that repeats the question, with or without a "not"."""
-    negated = bool(re.search(r"(?i)n't\b|\b(?:not|never|no longer)\b", sentence))
+    sentence = re.split(r"(?i),? (?:although|though)\b", sentence)[0]
+    negated = bool(re.search(r"(?i)n't\b|\b(?:not|never|no longer|stopped)\b", sentence))
     short = r"(?i)\W*(?:you|it|they|he|she|there) (?:did|do|does|was|were|is|are|has|have|had)(?:n't| not)?(?:[.,!]|$)"
     if re.match(r"(?i)\W*not (?:any ?more|any longer|yet|at all)\b", sentence):
         return "no"

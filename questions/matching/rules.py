@@ -6,7 +6,7 @@ from typing import get_args
 
 from haywright.manifests.plans import AnswerForm
 from haywright.questions.matching import values
-from haywright.questions.matching.choosing import CHANGED_TO, choose
+from haywright.questions.matching.choosing import END_OF_SPAN, choose
 from haywright.questions.matching.commitment import committed, is_refusal, stressed, wavers
 from haywright.questions.matching.options import match_option
 from haywright.questions.matching.orderings import match_ordering
@@ -21,7 +21,7 @@ _TURN_ID = re.compile(r"\bD(\d+):(\d+)\b", re.I)
 _VAGUE_BEFORE = re.compile(
     r"(?:\b(?:about|around|approx\w*\.?|roughly|nearly|almost|at least|at most|over|under"
     r"|(?<!add )(?<!adds )(?<!added )up to|close to|between|before"
-    r"|after|(?:more|less|fewer) than|(?:\d+|st|nd|rd|th) (?:or|to))|[~≈<>]|\d-) ?$",
+    r"|after|(?:more|less|fewer) than|\d+(?:st|nd|rd|th)? (?:or|to)(?: the)?)|[~≈<>]|\d-) ?$",
     re.I,
 )
 _VAGUE_AFTER = re.compile(
@@ -56,21 +56,22 @@ def match(
     if form == "refusal":
         return float(is_refusal(prediction, question))
     text, golds = committed(prediction), [gold, *acceptable]
+    bold = [part for part in stressed(prediction) if part in text]
     if form == "turn_set":
         return _set_f1(text, gold)
     if text and text.casefold().rstrip(".") in (each.casefold().rstrip(".") for each in golds):
         return 1.0
     if form == "option":
-        return float(match_option(text, golds, options, question))
+        return float(match_option(text, golds, options, question, bold))
     if not text or wavers(text, golds):
         return 0.0
     if form == "phrase":
-        return float(match_phrase(text, golds, rivals, question))
+        return float(match_phrase(text, golds, rivals, question, bold))
     if form == "yes_no":
         return float(polarity(text, question) == normalise(gold))
     if form == "ordering":
-        return float(any(match_ordering(text, each) for each in golds))
-    return float(any(_match_value(_READERS[form], text, each, question, stressed(prediction)) for each in golds))
+        return float(any(match_ordering(text, each, question, bold) for each in golds))
+    return float(any(_match_value(_READERS[form], text, each, question, bold) for each in golds))
 
 
 def infer_form(gold: str, question: str = "", refusal: bool = False) -> AnswerForm:
@@ -104,8 +105,8 @@ def _amounts(text: str) -> list[Mention]:
 def _counts(text: str) -> list[Mention]:
     found = [m for m in values.numbers(text) if not m.currency]
     # "three visits over two weeks": the second number sets the scene.
-    scene = re.compile(r"\b(?:across|over|in|within|during|from)(?: the)?(?: last| past)? $", re.I)
-    return [m for m in found if not scene.search(m.lead_in(text))] or found
+    scene = re.compile(r"\b(?:across|over|in|within|during|from)(?: the| your)?(?: last| past)? $", re.I)
+    return [m for m in found if not scene.search(m.lead_in(text))] or found or values.attempts(text)
 
 
 def _dates(text: str) -> list[Mention]:
@@ -129,7 +130,7 @@ def _match_value(
     if not wanted or given is None:
         return False
     lead_in = given.lead_in(text)
-    if (_VAGUE_BEFORE.search(lead_in) and not CHANGED_TO.search(lead_in)) or _VAGUE_AFTER.match(text[given.end :]):
+    if (_VAGUE_BEFORE.search(lead_in) and not END_OF_SPAN.search(lead_in)) or _VAGUE_AFTER.match(text[given.end :]):
         return False
     same_currency = not given.currency or not wanted[0].currency or given.currency == wanted[0].currency
     return given.value == wanted[0].value and same_currency

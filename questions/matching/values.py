@@ -30,7 +30,7 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL.split())} | {
     word: 20 + 10 * n for n, word in enumerate(_TENS.split())
 }
-_COUNT_WORDS = {"none": 0, "once": 1, "twice": 2, "a single": 1, "a dozen": 12}
+_COUNT_WORDS = {"none": 0, "not a single one": 0, "once": 1, "twice": 2, "a single": 1, "a dozen": 12}
 _WORD = "|".join([*NUMBER_WORDS, "hundred", "thousand"])
 _NUMBER = re.compile(
     r"(?<![\w.,])(?:\d{1,3}(?: \d{3})+(?:[.,]\d\d)?(?!\d)|\d+(?:[.,]\d+)*)(?!\d|st\b|nd\b|rd\b|th\b)"
@@ -70,13 +70,20 @@ _DATES = [
         rf"\b(?P<m>{_MONTH})[ -](?:the )?{_DAY}\b{_YEAR}",
     )
 ]
+_HOUR_WORD = "|".join(_SMALL.split()[1:13])
+_NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
 _TIME = re.compile(
     r"\b(?:(?:(?P<offset>half|quarter|(?:twenty[ -])?five|ten|twenty|[\w-]+(?= minutes))(?: minutes)? (?P<way>past|to)"
-    rf" (?P<of>{_WORD}|\d{{1,2}})\b"
+    rf" (?P<of>{_WORD}|noon|midday|midnight|\d{{1,2}})\b"
+    r"|(?P<compact>[0-2]\d[0-5]\d)(?= ?(?:hours|hrs|h)\b)"
+    rf"|(?P<said>{_HOUR_WORD})(?:[ -](?:oh[ -])?(?P<said_m>(?:{_WORD})(?:[ -](?:{_WORD}))?))?"
+    r"(?= (?:[ap]\.?m\b|o'clock|in the (?:morning|afternoon|evening)|at night))"
     r"|(?P<h>\d{1,2})(?:[:h](?P<m>\d\d)(?::\d\d)?|(?:\.(?P<dot>\d\d))?(?= ?(?:[ap]\.?m\b|o'clock))))(?: o'clock)?"
-    r"(?: ?(?P<half>[ap])\.?m\b| (?:in the|at) (?P<part>morning|afternoon|evening|night))?|(?P<name>noon|midnight)\b)",
+    r"(?: ?(?P<half>[ap])\.?m\b| (?:in the|at) (?P<part>morning|afternoon|evening|night))?"
+    r"|(?P<name>noon|midday|midnight)\b)",
     re.I,
 )
+RANGE = re.compile(r" ?(?:to|until|till|-) ?", re.I)
 _OFFSETS = {"half": 30, "quarter": 15}
 # Numbers that label something instead of counting it.
 _LABELS = re.compile(
@@ -113,22 +120,38 @@ def _date(hit: re.Match[str]) -> Hashable:
 def times(text: str) -> list[Mention]:
     """Times of day. One without am or pm is read on the 24-hour clock."""
     found = []
-    for hit in _TIME.finditer(text):
-        if hit["name"]:
-            hour, minute = 12 * (hit["name"].lower() == "noon"), 0
-        elif hit["offset"]:
-            hour, offset = int(_value(hit["of"].lower()) or 99), hit["offset"].lower()
-            minute = _OFFSETS.get(offset) or int(_value(offset) or 99)
-            minute = -minute if hit["way"].lower() == "to" and minute < 60 else minute
-        else:
-            hour, minute = int(hit["h"]), int(hit["m"] or hit["dot"] or 0)
-        if half := (hit["half"] or hit["part"] or "").lower():
+    hits = list(_TIME.finditer(text))
+    for hit, following in zip(hits, [*hits[1:], None], strict=False):
+        hour, minute = _hour_and_minute(hit)
+        half = _half(hit)
+        # In "4:45 to 5:15 pm", one "pm" serves both.
+        if not half and following and RANGE.fullmatch(text[hit.end() : following.start()]):
+            half = _half(following) if hour % 12 <= _hour_and_minute(following)[0] % 12 else ""
+        if half:
             hour = hour % 12 + (0 if half in ("a", "morning") else 12)
         if minute < 0:
             hour, minute = (hour - 1) % 24, 60 + minute
         if hour < 24 and minute < 60:
             found.append(Mention(datetime.time(hour, minute), hit.start(), hit.end()))
     return found
+
+
+def _half(hit: re.Match[str]) -> str:
+    return (hit["half"] or hit["part"] or "").lower()
+
+
+def _hour_and_minute(hit: re.Match[str]) -> tuple[int, int]:
+    """The minute is negative before the hour, and either is out of range if it cannot be read."""
+    if hit["compact"]:
+        return divmod(int(hit["compact"]), 100)
+    hour = _whole(hit["name"] or hit["of"] or hit["said"] or hit["h"], _NAMED_HOURS)
+    minute = _whole(hit["offset"] or hit["said_m"] or hit["m"] or hit["dot"] or "0", _OFFSETS)
+    return hour, -minute if (hit["way"] or "").lower() == "to" and minute < 60 else minute
+
+
+def _whole(word: str, named: dict[str, int]) -> int:
+    value = named.get(word.lower(), _value(word.lower()))
+    return 99 if value is None else int(value)
 
 
 def numbers(text: str) -> list[Mention]:
@@ -139,6 +162,12 @@ def numbers(text: str) -> list[Mention]:
     return [m for m in _numbers(text) if not any(m.start < end and start < m.end for start, end in taken)]
 
 
+def attempts(text: str) -> list[Mention]:
+    """The count in "on the third try"."""
+    found = re.finditer(rf"\b{_DAY} (?:attempt|try|go)\b", text.lower())
+    return [Mention(Decimal(_DAY_WORDS.get(hit["d"]) or hit["d"]), *hit.span()) for hit in found]
+
+
 def _numbers(text: str) -> Iterator[Mention]:
     cents_end = 0
     for hit in _NUMBER.finditer(text):
@@ -147,6 +176,8 @@ def _numbers(text: str) -> Iterator[Mention]:
             continue
         if re.fullmatch(r"[1-9]\d{0,2}(?:\.\d{3})+", hit.group()) and re.match(r" ?(?:€|euro)", text[end:], re.I):
             value = Decimal(hit.group().replace(".", ""))  # 1.850 €
+        if re.match(r"k\b", text[end : end + 2], re.I) and text[:start].endswith(tuple("$€£")):
+            value, end = value * 1000, end + 1
         for name, signs in _CURRENCIES.items():
             if before := re.search(rf"(?<![a-z])(?:{signs}) ?$", text[max(0, start - 8) : start], re.I):
                 start, currency = start - len(before.group()), name
