@@ -19,9 +19,12 @@ _RULES = {
     "text": "Each written fact stands in its turn, and parses to its value",
     "session_date": "Each date given by a session's date is that date",
     "document": "Each fact on a document is read there by OCR",
-    "photo": "Each photo that a fact rests on is in its session (what it shows is for `vet` to confirm)",
+    "photo": "Each photo that a fact rests on is in its turn (what it shows is for `vet` to confirm)",
 }
 _DAYS_AGO = {"today": 0, "this morning": 0, "tonight": 0, "yesterday": 1, "day before yesterday": 2}
+_RELEASED_AS = {"question_type": "type", "question_subtype": "subtype"} | {
+    name: name for name in ("answer_form", "old_answer", "acceptable_answers", "options", "nuggets")
+}
 _CONTEXT = 12
 _WORD_BEFORE, _WORD_AFTER = re.compile(r"(?:\w[.,]?)*$", re.ASCII), re.compile(r"^(?:[.,]?\w)*", re.ASCII)
 
@@ -57,8 +60,8 @@ def _fault(release: Release, session: Session, placed: PlacedFact, reader: Docum
         return f"its turn {fact.turn_id} is missing"
     if missing := [cue for cue in fact.cues if cue not in turn.text and not contains_phrase(turn.text, cue)]:
         return f"its turn does not say {missing[0]!r}"
-    if fact.slot_id and (placed.file not in session.files or release.sizes[placed.file or ""] is None):
-        return "its picture is missing"
+    if fact.slot_id and (placed.file not in turn.files or release.sizes[placed.file or ""] is None):
+        return "its picture is missing from its turn"
     shown = release.pictures.get(placed.file or "")
     if fact.entity and shown and shown.entity not in (None, fact.entity):
         return f"its picture shows {shown.entity}, not {fact.entity}"
@@ -159,8 +162,8 @@ def _answer_fault(release: Release, item: Item) -> str | None:
         return f"it cannot be solved: {error!r}"
     if solved != item.answer:
         return f"the history gives {'no single answer' if solved is None else repr(solved)}, not {item.answer!r}"
-    for name in ("old_answer", "acceptable_answers", "options", "nuggets"):
-        if (item.fields.get(name) or None) != (getattr(planned, name) or None):
+    for name, planned_name in _RELEASED_AS.items():
+        if (item.fields.get(name) or None) != (getattr(planned, planned_name) or None):
             return f"its {name} is not the sidecar's"
     return None
 

@@ -96,7 +96,7 @@ def _evidence_fault(release: Release, item: Item) -> str | None:
 
 
 def turns(release: Release) -> Iterator[Finding]:
-    tally = Tally("sessions.turns", "No turn is empty, and each picture has its marker")
+    tally = Tally("sessions.turns", "The speakers alternate, no turn is empty, and each picture has its marker")
     for session in release.sessions:
         tally.add(_turn_fault(session, strict=release.index is not None), session.id)
     yield tally.finding()
@@ -110,6 +110,8 @@ def _turn_fault(session: Session, strict: bool) -> str | None:
         # MemLens's format lets pictures go without markers.
         if markers != len(turn.files) and (markers or strict):
             return f"turn {turn.id} has {markers} markers for {len(turn.files)} pictures"
+    if strict and (again := next((b for a, b in pairwise(session.turns) if a.role == b.role), None)):
+        return f"turn {again.id} has the same speaker as the one before"
     return None if session.turns else "it has no turns"
 
 

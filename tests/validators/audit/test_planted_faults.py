@@ -75,6 +75,11 @@ def repeat_session(release):
     release.sessions[second] = release.sessions[first]
 
 
+def move_picture(release):
+    reply = release.sessions[release.ids.index(release.question.evidence_session_ids[0])][1]
+    reply["images"], release.evidence["images"] = release.evidence["images"], []
+
+
 def add_exif(release):
     exif = Image.Exif()
     exif[0x010F] = "A camera"
@@ -83,6 +88,10 @@ def add_exif(release):
 
 FAULTS = {
     "wrong answer": ("answers", lambda r: r.item.update(answer="Zed")),
+    "wrong answer form": ("answers", lambda r: r.item.update(answer_form="refusal")),
+    "wrong ability": ("answers", lambda r: r.item.update(question_type="answer_refusal")),
+    "picture in another turn": ("facts.text", move_picture),
+    "wrong speaker": ("sessions.turns", lambda r: r.evidence.update(role="assistant")),
     "rival fact in the haystack": ("answers", plant_rival_fact),
     "evidence after the question": ("answers", lambda r: r.item.update(question_date="2023/01/01 (Sun) 09:00")),
     "changed value": ("facts.text", lambda r: reword(r.evidence, r.question.answer, "Zed")),
