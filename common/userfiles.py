@@ -68,6 +68,7 @@ def read_csv(path: Path, required: Sequence[str | tuple[str, ...]]) -> Iterator[
     spellings = [(names,) if isinstance(names, str) else names for names in required]
     lines = list(io.StringIO(read_text(path)))
     start, delimiter, header = _find_header(path, lines, spellings)
+    csv.field_size_limit(MAX_TEXT_BYTES)
     # Only a quote that is never closed carries a row into the added empty line.
     reader = csv.reader([*lines[start + 1 :], "\n"], delimiter=delimiter, skipinitialspace=True, strict=False)
     number = start + 1

@@ -1,6 +1,5 @@
 """Answer every chosen question with every model and system."""
 
-import threading
 import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -19,7 +18,7 @@ from haywright.evaluation.survey import Survey
 from haywright.evaluation.systems import blind
 from haywright.evaluation.systems.protocol import MemorySystem, Note, Question, Session, Turn
 from haywright.evaluation.systems.registry import EVIDENCE, System, find_system
-from haywright.evaluation.systems.tools import Shared, Tools, Usage
+from haywright.evaluation.systems.tools import Shared, Tools, Usage, price
 from haywright.manifests.formats.items import Item
 from haywright.models.chat.messages import BadReply, PromptTooLong
 
@@ -38,7 +37,8 @@ class History:
         self.system, self.sessions, self.tools = system, sessions, tools
         self._memory: MemorySystem | None = None
         self._failure: Exception | None = None
-        self._lock = threading.Lock()
+        # One thread for all calls, as SQLite and the like demand. It ends when this object is collected.
+        self._thread = ThreadPoolExecutor(1)
 
     def recall(self, item: Item, question: Question, usage: Usage) -> list[Turn | Note]:
         """Return the system's context for a question, and add what that cost to ``usage``."""
@@ -47,17 +47,19 @@ class History:
             if not pieces and not item.refusal and not item.anchor_turn:
                 raise BadReply("the dataset names no evidence for this question")
             return [turn for piece in reversed(pieces) for turn in reversed(piece)]
-        with self._lock:
-            self.tools.usage = usage
-            found = self._built().search(question)
-            context = [
-                Note(each) if isinstance(each, str) else each for each in ([found] if isinstance(found, str) else found)
-            ]
+        context = self._thread.submit(self._search, question, usage).result()
         if strange := [each for each in context if not isinstance(each, Turn | Note)]:
             raise InputError(
                 f"{self.system.name}.search returned a {type(strange[0]).__name__}; return Turns, Notes or strings."
             )
         return context
+
+    def _search(self, question: Question, usage: Usage) -> list[Turn | Note]:
+        self.tools.usage = usage
+        found = self._built().search(question)
+        return [
+            Note(each) if isinstance(each, str) else each for each in ([found] if isinstance(found, str) else found)
+        ]
 
     def _built(self) -> MemorySystem:
         if self._failure:
@@ -90,7 +92,9 @@ class Grid:
                 for row in survey.rows(model.title, title):
                     key = content_key(run, row.key)
                     known = earlier.get(key) or replace(row, key=key, error=NOT_ANSWERED)
-                    self.rows[row.run, row.length, row.question_id] = replace(known, dataset=row.dataset)
+                    cost = price(model, known.input_tokens, known.output_tokens)
+                    self.rows[row.run, row.length, row.question_id] = replace(known, dataset=row.dataset, cost=cost)
+        survey.refuse_other_dataset(out, {row.run for row in self.rows.values()})
 
     def open_rows(self) -> list[Prediction]:
         """Return the rows still to answer."""

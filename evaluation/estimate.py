@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from haywright.evaluation.answering import Grid, answer_one
 from haywright.evaluation.config import EvalConfig
-from haywright.evaluation.rows import Prediction
-from haywright.evaluation.scoring import JUDGED, scorer_for
+from haywright.evaluation.rows import PREDICTIONS, SCORES, Prediction, Scored, read_rows
+from haywright.evaluation.scoring import JUDGED, judge_title, scorer_for
 from haywright.evaluation.systems.registry import SYSTEMS
 from haywright.evaluation.systems.tools import Shared, Tools, Usage, price
 from haywright.models.chat.messages import Message
@@ -54,7 +55,7 @@ class _Rehearsal(Tools):
         return np.zeros(len(images))
 
 
-def estimate(grid: Grid) -> list[RunEstimate]:
+def estimate(grid: Grid, out: Path) -> list[RunEstimate]:
     """Estimate the open rows and the judge. Only the tokenizer is loaded, and nothing is sent or written."""
     config, shared = grid.config, Shared(grid.config)
     estimates = {row.run: RunEstimate(row.run) for row in grid.rows.values()}
@@ -72,7 +73,23 @@ def estimate(grid: Grid) -> list[RunEstimate]:
             total.input_tokens = (total.input_tokens or 0) + usage.input
             total.output_tokens = (total.output_tokens or 0) + usage.output
             total.cost = price(model, total.input_tokens, total.output_tokens)
-    return [*estimates.values(), *_judging(grid.open_rows(), config)]
+    return [*estimates.values(), *_judging(_unjudged(grid, out), config)]
+
+
+def _unjudged(grid: Grid, out: Path) -> list[Prediction]:
+    """The rows of this and of the folder's other runs that have no verdict of this judge."""
+    judged = {
+        (row.run, row.length, row.question_id, row.prediction)
+        for row in read_rows(out / SCORES, Scored)
+        if row.judge == judge_title(grid.config) and row.judge_error is None
+    }
+    own = {(run, length) for run, length, _ in grid.rows}
+    others = [row for row in read_rows(out / PREDICTIONS, Prediction) if (row.run, row.length) not in own]
+    answered = [row for row in (*grid.rows.values(), *others) if row.prediction]
+    return [
+        *grid.open_rows(),
+        *(row for row in answered if (row.run, row.length, row.question_id, row.prediction) not in judged),
+    ]
 
 
 def _judging(rows: Sequence[Prediction], config: EvalConfig) -> list[RunEstimate]:

@@ -34,7 +34,7 @@ def answer(dataset: Path | str, out: Path, config: EvalConfig) -> list[Predictio
 
 def dry_run(dataset: Path | str, out: Path, config: EvalConfig) -> list[RunEstimate]:
     """Check the inputs, and estimate the calls, tokens and cost that ``evaluate`` still has to spend."""
-    return estimate(_grid(dataset, out, config))
+    return estimate(_grid(dataset, out, config), out)
 
 
 def add_predictions(
@@ -43,6 +43,7 @@ def add_predictions(
     """Add a file of answers made elsewhere to ``out``, as a run that ``score`` will grade."""
     found = survey(open_benchmark(dataset), config, need_pictures=False)
     rows = outside_predictions(predictions, found, name or predictions.stem)
+    found.refuse_other_dataset(out, {row.run for row in rows})
     with Cache.open(out, config.budget):
         note_in_workspace(found.benchmark, out)
         _drop_scores(out)

@@ -1,13 +1,14 @@
 """One pass over a dataset before any model loads: choose the questions, and check that their pictures exist."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key, sha256
 from haywright.evaluation.config import EvalConfig
-from haywright.evaluation.rows import Prediction, unanswered
+from haywright.evaluation.rows import PREDICTIONS, Prediction, read_rows, unanswered
 from haywright.evaluation.subset import stratified
 from haywright.manifests.formats.items import Item
 from haywright.manifests.formats.readers import Benchmark
@@ -27,6 +28,20 @@ class Survey:
     def rows(self, model: str, system: str) -> list[Prediction]:
         """Return the blank rows of one run."""
         return [replace(row, run=f"{model} / {system}", model=model, system=system) for row in self.blanks.values()]
+
+    def refuse_other_dataset(self, out: Path, runs: Collection[str]) -> None:
+        """Keep a run in ``out`` from being mixed with, or replaced by, answers to other questions.
+
+        A rebuilt dataset, or another length of the same one, shares question ids with it and may follow.
+        """
+        asked: dict[str, set[str]] = defaultdict(set)
+        for row in read_rows(out / PREDICTIONS, Prediction):
+            if row.run in runs:
+                asked[row.run].add(row.question_id)
+        if other := next((run for run, ids in asked.items() if ids.isdisjoint(self.known_ids)), None):
+            raise InputError(
+                f"{out} holds the run {other!r} on another dataset than {self.benchmark.path}. Choose another --out."
+            )
 
     def items(self) -> Iterator[Item]:
         """Stream the chosen items again."""

@@ -38,12 +38,15 @@ def compare(folders: Sequence[Path], out: Path, *, allow_mismatch: bool = False)
     if (out / PREDICTIONS).exists():
         raise InputError(f"{out} holds an evaluation of its own. Give another folder as --out.")
     rows: list[Scored] = []
-    for folder in folders:
+    for number, folder in enumerate(folders, 1):
         if not (folder / SCORES).is_file():
             raise InputError(f"{folder} has no {SCORES}. Give a folder that `haywright eval` or `score` has written.")
         taken, own = {(row.run, row.length) for row in rows}, read_rows(folder / SCORES, Scored)
         clashing = {row.run for row in own if (row.run, row.length) in taken}
-        rows += [replace(row, run=f"{row.run} ({folder.name})") if row.run in clashing else row for row in own]
+        names = {row.run for row in (*rows, *own)}
+        labels = (folder.name, str(folder), f"{folder}, {number}")
+        label = next(each for each in labels if names.isdisjoint(f"{run} ({each})" for run in clashing))
+        rows += [replace(row, run=f"{row.run} ({label})") if row.run in clashing else row for row in own]
     if not allow_mismatch and (mismatches := summarise(rows).mismatches):
         raise InputError(f"{' '.join(mismatches)} Run or score them alike, or pass --allow-mismatch.")
     for folder in folders:

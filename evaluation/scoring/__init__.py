@@ -22,9 +22,9 @@ JUDGED = ("judge", "nuggets", "kendall_tau", "weighted_judge")
 
 def score_all(rows: Sequence[Prediction], config: EvalConfig, cache: Cache) -> list[Scored]:
     """Score every row. The judge loads only if a verdict is needed that the cache lacks."""
+    name = judge_title(config)
     if config.judge is None:
-        return [score_one(row, None, config.judge_mode, "rules") for row in rows]
-    name = f"rules and {config.judge.model}" if config.judge_mode == "open" else f"{config.judge.model} alone"
+        return [score_one(row, None, config.judge_mode, name) for row in rows]
     with (
         Tools.open(config.judge, cache, Shared(config)) as judge,
         ThreadPoolExecutor(config.judge.concurrency) as pool,
@@ -40,6 +40,13 @@ def score_all(rows: Sequence[Prediction], config: EvalConfig, cache: Cache) -> l
             pool.shutdown(cancel_futures=True)
             raise
         return scored
+
+
+def judge_title(config: EvalConfig) -> str:
+    """Name who scores, as the results do."""
+    if config.judge is None:
+        return "rules"
+    return f"rules and {config.judge.model}" if config.judge_mode == "open" else f"{config.judge.model} alone"
 
 
 def scorer_for(row: Prediction, has_judge: bool, mode: JudgeMode) -> str:

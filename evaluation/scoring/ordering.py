@@ -10,6 +10,7 @@ SameEvent = Callable[[str, Sequence[str]], str | None]
 
 _MOST_LINES = 50
 _SHARED_WORDS = 0.6
+_OPENING = re.compile(r"^(?:sure|certainly|here (?:is|are)|here's)\b[^\n:]*[.!]\n", re.I)
 
 
 def ordering_scores(response: str, events: Sequence[str], same_event: SameEvent) -> dict[str, float]:
@@ -38,15 +39,20 @@ def by_shared_words(line: str, events: Sequence[str]) -> str | None:
     """Match without a judge: the event with the largest share of its words in the line, if that is most of them."""
     said = set(normalise(line).split())
 
-    def share(event: str) -> float:
+    def overlap(event: str) -> tuple[float, int]:
         words = set(normalise(event).split())
-        return len(words & said) / max(1, len(words))
+        return len(words & said) / max(1, len(words)), len(words & said)
 
-    closest = max(events, key=share)
-    return closest if share(closest) >= _SHARED_WORDS else None
+    best = max(map(overlap, events))
+    closest = [event for event in events if overlap(event) == best]
+    # Breaking a tie by the rubric's order would reward any line that names several events.
+    return closest[0] if len(closest) == 1 and best[0] >= _SHARED_WORDS else None
 
 
 def _lines(response: str) -> list[str]:
     """Split a list written down the page or along a line, leaving out its heading."""
-    parts = re.split(r"\n|;|(?:^|\s)\(?\d{1,2}[.)]\s", clean_reply(response))
-    return [part.strip() for part in parts if re.search(r"\w", part) and not part.strip().endswith(":")][:_MOST_LINES]
+    parts = re.split(r"\n|;|->|→|(?:^|\s)\(?\d{1,2}[.)]\s", _OPENING.sub("", clean_reply(response)))
+    parts = [part for part in parts if re.search(r"\w", part) and not part.strip().endswith(":")]
+    if len(parts) == 1:
+        parts = re.split(r"(?:[,.] (?:and )?(?:then |finally )?| (?:and )?then )", parts[0], flags=re.I)
+    return [part.strip() for part in parts if re.search(r"\w", part)][:_MOST_LINES]

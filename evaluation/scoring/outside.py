@@ -1,11 +1,12 @@
 """Take in predictions that were made elsewhere."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
 from haywright.common.errors import InputError
-from haywright.common.userfiles import read_csv
+from haywright.common.userfiles import read_csv, read_text
 from haywright.evaluation.rows import Prediction
 from haywright.evaluation.survey import Survey
 from haywright.manifests.formats.streams import Record, reading, records, text
@@ -42,7 +43,26 @@ def outside_predictions(path: Path, survey: Survey, name: str) -> list[Predictio
     ]
 
 
-def _records(path: Path) -> Iterator[Record]:
+def _records(path: Path) -> Iterable[Record]:
     if path.suffix.lower() in (".csv", ".tsv"):
         return (row for _, row in read_csv(path, [_ID_FIELDS, _ANSWER_FIELDS]))
-    return records(path)
+    try:
+        return list(records(path))
+    except InputError as error:
+        try:
+            return _with_nan(read_text(path))
+        except (InputError, ValueError, RecursionError):
+            raise error from None
+
+
+def _with_nan(content: str) -> list[Record]:
+    """Read JSON or JSON Lines as Python writes them, with NaN and Infinity, which become null."""
+    parse = json.JSONDecoder(parse_constant=lambda _: None).decode
+    try:
+        whole = parse(content)
+    except ValueError:
+        whole = [parse(line) for line in content.split("\n") if line.strip()]
+    found = whole.get("data", [whole]) if isinstance(whole, dict) else whole
+    if not isinstance(found, list) or not all(isinstance(record, dict) for record in found):
+        raise ValueError("not a list of objects")
+    return found

@@ -49,7 +49,7 @@ class Note:
 
 
 class MemorySystem(Protocol):
-    """A memory under test. A new one is made for every history, and is never called from two threads at once.
+    """A memory under test. A new one is made for every history, and is called from one thread only.
 
     The class is called with the system's ``options``, and with ``tools`` if it has a parameter of that name.
     """

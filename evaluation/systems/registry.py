@@ -61,6 +61,8 @@ def find_system(name: str, options: Mapping[str, Any]) -> System:
             raise InputError(
                 f"The system {name} lacks {' and '.join(missing)}. It needs add(session) and search(question)."
             )
+        if any(inspect.iscoroutinefunction(getattr(make, method)) for method in ("add", "search")):
+            raise InputError(f"The system {name} has an async method. Use a plain one that calls asyncio.run.")
         source = getattr(inspect.getmodule(make), "__file__", None)
         return System(
             name,

@@ -1,6 +1,8 @@
 """``haywright eval``."""
 
 import json as jsonlib
+import sys
+from contextlib import redirect_stdout
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, Literal
@@ -25,6 +27,7 @@ def command(
     subset: str | None = None,
     judge: str | None = None,
     judge_base_url: str | None = None,
+    judge_price: tuple[float, float] | None = None,
     judge_mode: Literal["open", "all"] | None = None,
     budget: float | None = None,
     no_score: bool = False,
@@ -68,6 +71,8 @@ def command(
         The model that grades open answers. It is reached like --model, unless --judge-base-url is given.
     judge_base_url
         The address of the judge's own endpoint.
+    judge_price
+        The judge's own prices, as for --price.
     judge_mode
         open: rules score the closed forms. all: the judge scores everything, as in the MemLens paper.
     budget
@@ -84,7 +89,8 @@ def command(
     from haywright.evaluation.report import REPORT, as_json, print_summary
 
     endpoint = _given(base_url=base_url, api_key_env=api_key_env)
-    prices = dict(zip(("input_price", "output_price"), price or (), strict=False))
+    prices = _prices(price)
+    judge_endpoint = ({"base_url": judge_base_url} if judge_base_url else endpoint | prices) | _prices(judge_price)
     each_model = endpoint | prices | _given(context_tokens=context_tokens, sees_images=False if no_images else None)
     flags = _given(
         models=model,
@@ -93,7 +99,7 @@ def command(
         subset=subset,
         overflow=overflow,
         answer_tokens=answer_tokens,
-        judge=judge and {"model": judge} | ({"base_url": judge_base_url} if judge_base_url else endpoint | prices),
+        judge=judge and {"model": judge} | judge_endpoint,
         judge_mode=judge_mode,
         budget=budget,
     )
@@ -103,17 +109,23 @@ def command(
         print(jsonlib.dumps([asdict(each) for each in estimates]) if json else "\n".join(map(str, estimates)))
         return 0
     if no_score:
-        rows = run.answer(dataset, out, settings)
+        with redirect_stdout(sys.stderr):
+            rows = run.answer(dataset, out, settings)
         failed = sum(row.error is not None for row in rows)
         counts = {"answers": len(rows), "failed_calls": failed}
         print(jsonlib.dumps(counts) if json else f"{len(rows)} answers, {failed} failed. Next: haywright score {out}")
         return int(failed == len(rows))
-    summary = run.evaluate(dataset, out, settings)
+    with redirect_stdout(sys.stderr):  # what a user's own system prints must not spoil --json
+        summary = run.evaluate(dataset, out, settings)
     if json:
         print(as_json(summary))
     else:
         print_summary(summary, out / REPORT)
     return int(all(each.failed_calls == each.answers for each in summary.runs))
+
+
+def _prices(given: tuple[float, float] | None) -> dict[str, float]:
+    return dict(zip(("input_price", "output_price"), given or (), strict=False))
 
 
 def _given(**values: Any) -> dict[str, Any]:

@@ -62,3 +62,10 @@ def test_runs_of_one_name_in_two_folders_stay_apart(tmp_path):
     summary = compare([tmp_path / "a", tmp_path / "b"], tmp_path / "both")
     assert [run.run for run in summary.runs] == ["m / a", "m / a (b)"]
     assert summary.differences[0].difference.mean == 0
+
+
+def test_runs_stay_apart_when_their_folders_share_a_name_too(tmp_path):
+    folders = [tmp_path / name / "eval" for name in "abc"]
+    for folder in folders:
+        write_rows(folder / SCORES, Scored, rows())
+    assert [run.answers for run in compare(folders, tmp_path / "all").runs] == [len(rows())] * 3

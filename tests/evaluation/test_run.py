@@ -8,7 +8,7 @@ from haywright.evaluation.config import load_config
 from haywright.evaluation.run import answer, dry_run, evaluate, score
 from haywright.evaluation.subset import stratified
 from haywright.evaluation.systems.registry import SYSTEMS
-from tests.doubles.benchmarks import write_json
+from tests.doubles.benchmarks import beam_folder, write_json
 from tests.doubles.server import completion
 
 BUILT_IN = [name for name in SYSTEMS if name != "mem0"]
@@ -141,3 +141,25 @@ def test_a_bad_config_names_the_key_and_the_cure(tmp_path, text, message):
     (tmp_path / "eval.yaml").write_text(text)
     with pytest.raises(InputError, match=message):
         load_config(tmp_path / "eval.yaml")
+
+
+def test_another_dataset_cannot_join_or_replace_a_run(dataset, out, configure, tmp_path):
+    evaluate(dataset, out, configure(lengths=["8k"]))
+    with pytest.raises(InputError, match="another dataset"):
+        evaluate(beam_folder(tmp_path / "chat"), out, configure())
+    assert evaluate(dataset / "dataset_16k.json", out, configure()).runs[0].answers == 8
+
+
+def test_stored_answers_are_priced_at_the_current_prices(dataset, out, configure):
+    assert evaluate(dataset, out, configure()).runs[0].cost is None
+    (run,) = evaluate(dataset, out, configure(model=PRICED)).runs
+    assert run.cost == pytest.approx((run.input_tokens + run.output_tokens) / 1000)
+
+
+def test_a_dry_run_counts_the_judging_of_stored_answers(dataset, out, configure, reader):
+    reader.replies["judge"] = "1"
+    judged = configure(judged=True, judge_mode="all")
+    answer(dataset, out, judged)
+    assert dry_run(dataset, out, judged)[-1].calls == 8
+    score(out, judged)
+    assert dry_run(dataset, out, judged)[-1].calls == 0

@@ -62,6 +62,11 @@ def test_nuggets_keep_half_points_and_the_judge_sees_the_question(tmp_path, out,
     [
         ("In order:\n1. the dentist\n2. a flight\n3. the concert", 1, 1),
         ("1) dentist 2) flight 3) concert", 1, 1),
+        ("Here is the order.\ndentist\nflight\nconcert", 1, 1),
+        ("The dentist, the flight, and then the concert.", 1, 1),
+        ("concert, flight, dentist", 0, 1),
+        ("concert -> flight -> dentist", 0, 1),
+        ("concert flight dentist", 0, 0),
         ("concert\nflight\ndentist", 0, 1),
         ("flight\ndentist\nconcert", 2 / 3, 1),
         ("dentist", (2 / 6**0.5 + 1) / 2, 0.5),
@@ -102,6 +107,11 @@ def test_ambers_judge_weighs_five_criteria(scored, reader):
             '{"args": {}, "data": [{"question_id": "q_00000000", "prediction": "100"}, {"question_id": '
             '"q_00000001", "prediction": "7"}]}',
         ),
+        (
+            "p.jsonl",
+            '{"id": "q_00000000", "output": "100", "loss": NaN}\n{"id": "q_00000001", "output": "7"}\n',
+        ),
+        pytest.param("p.csv", f"id,output,trace\nq_00000000,100,{'x' * 200_000}\nq_00000001,7,\n", id="long cell"),
         ("p.csv", "Question_ID;Prediction\r\nq_00000000;100\r\n;\r\nq_00000001;7\r\n"),
     ],
 )

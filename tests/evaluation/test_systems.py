@@ -1,5 +1,6 @@
 import json
 import pickle
+import sqlite3
 
 import pytest
 
@@ -39,6 +40,23 @@ class Summariser:
         return self.notes
 
 
+class InSqlite:
+    def __init__(self):
+        self.database = sqlite3.connect(":memory:")
+        self.database.execute("CREATE TABLE turns (text)")
+
+    def add(self, session):
+        self.database.executemany("INSERT INTO turns VALUES (?)", [(turn.text,) for turn in session.turns])
+
+    def search(self, question):
+        return [text for (text,) in self.database.execute("SELECT text FROM turns")]
+
+
+class Awaited(Spy):
+    async def add(self, session):
+        super().add(session)
+
+
 @pytest.fixture(autouse=True)
 def forget():
     seen.clear()
@@ -63,6 +81,10 @@ def test_questions_on_one_history_share_one_memory(chat, out, configure):
     assert seen.count("new") == 1
 
 
+def test_a_memory_stays_on_one_thread(chat, out, configure):
+    assert [row.error for row in answer(chat, out, configure(f"{HERE}:InSqlite"))] == [None] * 3
+
+
 def test_a_plug_in_may_use_the_model_and_cite_its_sources(dataset, out, configure, reader):
     (run,) = evaluate(dataset, out, configure(f"{HERE}:Summariser", lengths=["8k"], subset=1)).runs
     assert (run.accuracy.mean, run.evidence_recall) == (1, 1)
@@ -82,6 +104,7 @@ def test_a_plug_ins_exception_is_a_failed_call(dataset, out, configure):
         ("bm25(k=3)", "options are: top_k"),
         ("bm25(top_k=0)", "top_k"),
         ("json:JSONDecoder", "lacks add"),
+        (f"{HERE}:Awaited", "async"),
     ],
 )
 def test_a_bad_system_is_refused(dataset, out, configure, system, message):
