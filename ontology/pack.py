@@ -15,6 +15,7 @@ from haywright.ontology.records import Category, Profile, Subject, Template, Top
 
 PARTS = ("entities", "categories", "personas", "attributes", "prompts", "documents")
 _SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
+_OTHER_DATA = (".xlsx", ".xls", ".ods", ".numbers", ".json", ".jsonl", ".parquet", ".toml", ".txt")
 _BUILT_IN = Path(__file__).parent / "data"
 _UNKNOWN = Category.named(
     "subject",
@@ -138,6 +139,10 @@ def _pack_files(path: Path) -> tuple[tuple[str, Path], ...]:
             cure = suggest(file.stem.lower(), PARTS)
             raise InputError(f"{file} is not named after a part of a pack. {cure} To skip it, start its name with _.")
         found.append((part, file))
+    for file in sorted(path.iterdir()):
+        # A spreadsheet beside its own CSV is only the source of it.
+        if file.suffix.lower() in _OTHER_DATA and (part := _part_of(file)) and part not in dict(found):
+            raise InputError(f"{file} is neither YAML nor CSV. Save it as one, or start its name with _ to skip it.")
     if not found:
         raise InputError(f"pack: {path} holds no YAML or CSV file. Add one named after: {', '.join(PARTS)}.")
     return tuple(found)

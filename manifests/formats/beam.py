@@ -34,7 +34,12 @@ def chat_folders(root: Path) -> list[Path]:
 
 
 def chat_length(folder: Path) -> int | None:
-    """Return the size that the chat's parent folder names, if it names one."""
+    """Return the budget that Haywright's export states, or else the size that the parent folder names, if any."""
+    with reading(folder / QUESTIONS, "its first question", "BEAM"):
+        abilities = first_record(folder / QUESTIONS).values() if (folder / QUESTIONS).is_file() else ()
+        first: Record = next((each for questions in abilities for each in questions), {})
+        if "token_budget" in first:
+            return int(first["token_budget"])
     return length_in(folder.resolve().parent.name, thousand=1000)
 
 
@@ -67,6 +72,8 @@ def _item(question: Record, name: str, ability: str, blank: Item, session_of: Ma
         evidence_turns=evidence,
         # Only Haywright's own export has the rest.
         id=text(question.get("question_id")) or name,
+        subtype=text(question.get("question_subtype")),
+        persona=text(question.get("persona_id")) or blank.persona,
         form=answer_form(question.get("answer_form")),
         old_answer=text(question.get("old_answer")) or None,
         question_date=text(question.get("question_date")),

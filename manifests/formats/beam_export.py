@@ -95,6 +95,9 @@ def _probe(question: Question, conversation: Released, ids: Mapping[str, int]) -
     return probe | {
         "rubric": question.nuggets,
         "question_id": question.id,
+        "question_subtype": question.subtype,
+        "persona_id": question.persona_id,
+        "token_budget": conversation.budget,
         "question_date": question.date.strftime(DATE_FORMAT),
         "answer_form": question.answer_form,
         "old_answer": question.old_answer,

@@ -25,7 +25,7 @@ _NOT_MENTIONED = "The history does not give this information."
 def export_longmemeval(release: Path, to: Path) -> list[Path]:
     """Write `longmemeval_32k.json` and so on into the folder `to`. Each picture becomes its caption, if it has one."""
     written = []
-    for name, budget in prepare(release, to).files.items():
+    for name, budget in prepare(release, to, keeps_turn_ids=False).files.items():
         path = to / f"longmemeval_{length_label(budget)}.json"
         with path.open("w", encoding="utf-8") as file:
             file.write("[")

@@ -18,7 +18,7 @@ def export_memlens(release: Path, to: Path) -> list[Path]:
     return [*(Path(shutil.copyfile(release / name, to / name)) for name in names), *pictures]
 
 
-def prepare(release: Path, to: Path) -> ReleaseIndex:
+def prepare(release: Path, to: Path, *, keeps_turn_ids: bool = True) -> ReleaseIndex:
     """Read the release's index, and make the folder that an export goes to."""
     if not (release / INDEX_FILE).is_file():
         raise InputError(f"{release} holds no {INDEX_FILE}. Finish `haywright build` first.")
@@ -26,8 +26,11 @@ def prepare(release: Path, to: Path) -> ReleaseIndex:
         raise InputError(f"{to} lies in the release itself. Export to another folder.")
     if to.exists() and not to.is_dir():
         raise InputError(f"{to} is a file. Name a folder to export to.")
+    index = ReleaseIndex.model_validate_json((release / INDEX_FILE).read_bytes())
+    if index.suite == "amber" and not keeps_turn_ids:
+        raise InputError("This format has no place for A-MBER's turn ids and delivery. Use --format amber or hf.")
     to.mkdir(parents=True, exist_ok=True)
-    return ReleaseIndex.model_validate_json((release / INDEX_FILE).read_bytes())
+    return index
 
 
 def copy_pictures(release: Path, folder: Path) -> list[Path]:

@@ -50,10 +50,14 @@ class Benchmark:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A workspace's own fingerprint, or else a digest of the files' content."""
-        if self.workspace and (own := memlens.release_index(self.parts[0].files[0].parent).get("fingerprint")):
-            return str(own)[:16]
+        """A digest of the files' content. For a workspace it is the release's fingerprint, unless a file was edited."""
         digest = hashlib.sha256()
+        folder = self.parts[0].files[0].parent
+        if self.workspace and (released := memlens.release_index(folder).get("files")):
+            for path in filter(Path.is_file, (folder / name for name in released)):
+                with path.open("rb") as file:
+                    hashlib.file_digest(file, lambda: digest)
+            return digest.hexdigest()[:16]
         for path in (path for part in self.parts for path in part.files):
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
@@ -157,6 +161,9 @@ def retrieval_tasks(
 ) -> Iterator[lmeb.Task]:
     """Yield an LMEB folder's tasks as they are, or one task for each length of any other benchmark."""
     if benchmark.format == "lmeb":
+        if lengths or level:
+            cure = "Leave them out, or give the folder of one task."
+            raise InputError(f"{benchmark.path} holds finished tasks, so --length and --level do not apply. {cure}")
         yield from lmeb.read_tasks(benchmark.path)
         return
     for length in benchmark.chosen_lengths(lengths):

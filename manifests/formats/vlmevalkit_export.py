@@ -15,7 +15,7 @@ _CLOSING = 'Give a short answer. If the chats do not hold it, say "Insufficient 
 def export_vlmevalkit(release: Path, to: Path) -> list[Path]:
     """Write `MemLens_32K.tsv` and so on, with the pictures, into the folder `to`. A row holds its whole prompt."""
     written = []
-    for name, budget in prepare(release, to).files.items():
+    for name, budget in prepare(release, to, keeps_turn_ids=False).files.items():
         path = to / f"MemLens_{length_label(budget).upper()}.tsv"
         with path.open("w", encoding="utf-8", newline="") as file:
             table = csv.writer(file, delimiter="\t", lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)

@@ -119,3 +119,12 @@ def test_a_missing_or_empty_pack_is_refused(tmp_path):
         load_pack(tmp_path / "nowhere")
     with pytest.raises(InputError, match="holds no YAML or CSV"):
         load_pack(tmp_path)
+
+
+def test_a_part_in_another_format_is_not_passed_over(tmp_path):
+    (tmp_path / "personas.csv").write_bytes((EXAMPLE / "personas.csv").read_bytes())
+    (tmp_path / "entities.xlsx").write_bytes(b"PK")
+    with pytest.raises(InputError, match=r"entities\.xlsx is neither YAML nor CSV"):
+        load_pack(tmp_path)
+    (tmp_path / "entities.csv").write_bytes((EXAMPLE / "entities.csv").read_bytes())
+    assert load_pack(tmp_path).find("gate valve")

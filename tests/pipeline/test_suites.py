@@ -53,14 +53,9 @@ def meaning(item):
         for session in sessions
     ]
     evidence = sorted(places[turn] for turn in item.evidence_turns)
-    blank = {
-        "sessions": (),
-        "evidence_turns": (),
-        "evidence_sessions": (),
-        "persona": None,
-        "subtype": "",
-        "length": None,
-    }
+    blank = {"sessions": (), "evidence_turns": (), "evidence_sessions": ()}
+    if item.suite == "amber":
+        blank |= {"persona": None, "subtype": "", "length": None}
     return replace(item, **blank), history, evidence
 
 
@@ -195,3 +190,23 @@ def test_the_audit_finds_faults_in_amber(amber, tmp_path, wanted, change, check)
 )
 def test_the_audit_finds_faults_in_beam(beam, tmp_path, change, check):
     assert check in failed(tampered(beam, tmp_path, lambda item: item["question_type"] == "temporal_reasoning", change))
+
+
+def test_a_beam_export_keeps_a_length_that_its_folder_rounds(tmp_path):
+    workspace = build("beam", tmp_path / "run", {"lengths": ["8k"], "plan.beam.conversations": 1})
+    export_beam(workspace, tmp_path / "export")
+    assert open_benchmark(tmp_path / "export").lengths == [8192]
+
+
+@pytest.mark.parametrize("format", ["longmemeval", "vlmevalkit"])
+def test_a_format_without_turn_ids_refuses_amber(amber, tmp_path, format):
+    with pytest.raises(InputError, match="turn ids"):
+        pipeline.export(amber, format, tmp_path / "export")
+
+
+def test_an_edited_release_gets_another_fingerprint(beam, tmp_path):
+    copy = shutil.copytree(beam, tmp_path / "copy")
+    assert open_benchmark(copy).fingerprint == json.loads((copy / "release/release.json").read_text())["fingerprint"]
+    file = copy / "release/dataset_6k.json"
+    file.write_text(file.read_text().replace('"answer":"', '"answer":"Not ', 1))
+    assert open_benchmark(copy).fingerprint != open_benchmark(beam).fingerprint
