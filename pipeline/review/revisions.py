@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from haywright.manifests.plans import Question
+from haywright.manifests.plans import IMAGE_MARKER, Question
 from haywright.manifests.sessions import Session
 from haywright.pipeline.config import recorded_config
 from haywright.pipeline.graph import select_stages
@@ -36,6 +36,8 @@ def _question_faults(question: Question) -> list[str]:
     found = [f'It must keep "{phrase}".' for phrase in question.must_say if not contains_phrase(question.text, phrase)]
     if not question.text:
         found.append("The question is empty.")
+    if IMAGE_MARKER in question.text:
+        found.append(f"A question has no picture. Remove {IMAGE_MARKER}.")
     if gives_answer_away(question.text, question.answer, question.answer_form):
         found.append("It gives the answer away.")
     return found

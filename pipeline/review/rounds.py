@@ -78,6 +78,10 @@ def decide(kind: ReviewKind, item_id: str) -> Response | tuple[str, int]:
         problems += revision_faults(catalog(), subject.item, revision)
     if problems:
         return _page(subject, problems, revision), 422
+    own = [review for review in _standing(subject) if review.reviewer == reviewer]
+    if decision == "accept" and revision and own and own[0].revision == revision:
+        # The page showed their own revision, so that is what they accept.
+        decision, reason = "revise", reason or own[0].reason
     review = Review(
         kind=kind,
         item_id=item_id,
@@ -116,9 +120,14 @@ def _revision(item: Any) -> dict[str, str]:
     return {name: text for name, text in given.items() if text != texts[name].strip()}
 
 
+def _standing(subject: Subject) -> list[Review]:
+    own = [review for review in reviews() if review.item_id == subject.id]
+    return standing_reviews(own, subject.kind).get((subject.id, subject.digest), [])
+
+
 def _page(subject: Subject, problems: list[str] | None = None, draft: dict[str, str] | None = None) -> str:
     own = [review for review in reviews() if review.item_id == subject.id]
-    standing = standing_reviews(own, subject.kind).get((subject.id, subject.digest), [])
+    standing = _standing(subject)
     decided, item = ruling(standing), subject.item
     if decided and decided.revision:
         item = revised(item, decided.revision)

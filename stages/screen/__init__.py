@@ -61,6 +61,7 @@ class Screen(Stage):
         copies = group_copies(context, [*erased, *scored], self.dedup)
         names = {entity.name: [entity.name, *entity.aliases] for entity in context.read(ENTITIES)}
         approved, refused = _reviewed(scored, context.read(REVIEWS))
+        refused = {(entity, copies.group(sha256 or "")) for entity, sha256 in refused}
         rows, open_rows = {row.id: row for row in scored}, []
         for row in scored:
             if copies.is_taken_down(row.sha256):
@@ -69,7 +70,8 @@ class Screen(Stage):
                 rows[row.id] = row.replace(approved=True)
             elif row.kept:
                 row = rules.apply_scores(row, self.screen)
-                rows[row.id] = row.rejected("review") if (row.entity, row.sha256) in refused else row
+                is_refused = (row.entity, copies.group(row.sha256 or "")) in refused
+                rows[row.id] = row.rejected("review") if is_refused else row
                 open_rows.append(rows[row.id])
         if self.screen.every_check:
             checked = self._check(context, open_rows, names)
