@@ -17,6 +17,7 @@ from haywright.pipeline.config import (
     recorded_config,
 )
 from haywright.pipeline.downloads import model_revisions
+from haywright.pipeline.freshness import RELEASING_STAGE, recipe_of, stale_because
 from haywright.pipeline.graph import select_stages
 from haywright.pipeline.host import storage_error
 from haywright.pipeline.ledger import Status, report
@@ -54,6 +55,8 @@ def build(
         if dry_run:
             return report(store, stages, estimate=True, force=force)
         _check_folder(store)
+        if stages[0].name == RELEASING_STAGE:
+            _check_histories(config, store)
         with store.lease(), Compute(store.files, config.run, address, Reporter(quiet)) as compute:
             store.refresh()
             store.commit(config=record(config, store))
@@ -97,6 +100,13 @@ def _check_cap(config: Config) -> None:
         chat = getattr(config, role)
         if chat and not chat.is_local and not (chat.input_price or chat.output_price):
             raise InputError(f"run.max_cost cannot be kept without prices. Set {role}.input_price and output_price.")
+
+
+def _check_histories(config: Config, store: Store) -> None:
+    """Exporting histories that were filled for other settings or sessions would spoil a sound release."""
+    (stage,) = select_stages(config, only="assemble")
+    if reasons := stale_because(stage, recipe_of(stage, store, store.head.tables), store):
+        raise InputError(f"export cannot run alone: assemble is stale, as {reasons[0]}. Leave out --only and --from.")
 
 
 def _check_folder(store: Store) -> None:

@@ -126,7 +126,9 @@ def recorded_config(
 ) -> Config:
     """The config of a workspace's last build."""
     origin = f"the config recorded in {store.files.location}"
-    return _resolve(dict(data or store.head.config), overrides, origin, store.anchor, must_exist)
+    data = data or store.head.config
+    shared = {role: "writer" for role in OTHER_ROLES if data.get(role) and data[role] == data.get("writer")}
+    return _resolve({**data, **shared}, overrides, origin, store.anchor, must_exist)
 
 
 def record(config: Config, store: Store) -> dict[str, Any]:
@@ -144,18 +146,27 @@ def parse_overrides(overrides: Overrides) -> dict[str, Any]:
 
 def _resolve(data: dict[str, Any], overrides: Overrides, origin: str, folder: Path, must_exist: bool) -> Config:
     changes = parse_overrides(overrides)
-    for key, value in changes.items():
+    shared = set()
+    # A role that is the writer follows the writer's changes, and then takes its own.
+    for key, value in sorted(changes.items(), key=lambda change: change[0].partition(".")[0] != "writer"):
+        role, dot, _ = key.partition(".")
+        if role in OTHER_ROLES and dot and data.get(role) == "writer":
+            data = data | {role: data.get("writer", {})}
+            shared.add(role)
         data = _set(data, key.split("."), value)
+    shared |= {role for role in OTHER_ROLES if data.get(role) == "writer"}
 
     def overridden(key: str) -> bool:
-        return any(f"{key}.".startswith(f"{name}.") or name.startswith(f"{key}.") for name in changes)
+        role, dot, rest = key.partition(".")
+        keys = [key, f"writer{dot}{rest}"] if role in shared else [key]
+        return any(f"{own}.".startswith(f"{name}.") or name.startswith(f"{own}.") for own in keys for name in changes)
 
     def place(key: str) -> str:
         return ": ".join(filter(None, ("--set" if overridden(key) else origin, key)))
 
     def absolute(key: str, path: Any) -> Any:
         full = Path(os.path.normpath((Path.cwd() if overridden(key) else folder) / Path(path).expanduser()))
-        if must_exist and not full.exists():
+        if (must_exist or overridden(key)) and not full.exists():
             raise InputError(f"{place(key)}: {full} does not exist. A path in a config file starts from that file.")
         return type(path)(full)
 

@@ -1,7 +1,7 @@
 """Decides how many of a persona's spare sessions to write."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 
 from haywright.manifests.plans import SessionPlan
 
@@ -50,6 +50,12 @@ class Pool:
             tokens += scale * self._expected(plan)
             text_only += 0 if has_pictures(plan) else scale * self._expected(plan)
         self._spares.extendleft(reversed(passed_over))
+        return chosen
+
+    def take(self, ids: Container[str]) -> list[SessionPlan]:
+        """Those of the remaining spares that have these ids."""
+        chosen = [plan for plan in self._spares if plan.id in ids]
+        self._spares = deque(plan for plan in self._spares if plan.id not in ids)
         return chosen
 
     def add(self, plan: SessionPlan, tokens: int) -> None:

@@ -78,7 +78,9 @@ class Dialogue(Stage):
         filler = Filler(self.dialogue, self.seed)
         counter = TokenCounter(self.tokens)
         sessions: list[Session] = []
-        while due := [plan for pool in pools.values() for plan in pool.next_round()]:
+        # Histories hold the spares of earlier builds, so those stay even where the pool could now do without them.
+        earlier = {session.id for session in context.previous(SESSIONS)}
+        while due := [plan for pool in pools.values() for plan in pool.next_round() or pool.take(earlier)]:
             made = self._write(context, worker, due, scripts, pictures, filler)
             for plan, session in zip(due, made, strict=True):
                 if session.kept:

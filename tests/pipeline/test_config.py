@@ -82,3 +82,12 @@ def test_help_and_the_stages_import_no_heavy_library():
     )
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
+
+
+def test_a_role_that_is_the_writer_follows_it(tmp_path):
+    (path := tmp_path / "c.yaml").write_text("writer: {model: big, base_url: 'http://localhost:1/v1'}\njudge: writer")
+    judge = load_config(path, ["judge.temperature=0", "writer.model=bigger"]).judge
+    assert (judge.model, judge.temperature) == ("bigger", 0)
+    store = Store(tmp_path / "run")
+    moved = recorded_config(store, record(load_config(path), store), ["writer.base_url=http://localhost:2/v1"])
+    assert moved.judge.base_url == "http://localhost:2/v1"

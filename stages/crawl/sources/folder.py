@@ -8,19 +8,25 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.common.userfiles import read_csv
+from haywright.manifests.release import RELEASE_FOLDER
+from haywright.manifests.store import HEAD_FILE
 from haywright.stages.crawl.candidates import Listing, LocalFile
 from haywright.stages.crawl.sources.columns import SPELLINGS, described, known_cells
 
 # Pictures are told by content, so every file is a candidate except those known to be something else.
 _OTHER_SUFFIXES = {".csv", ".tsv", ".txt", ".md", ".json", ".jsonl", ".yaml", ".xlsx", ".xmp", ".aae", ".ini", ".db"}
 _SYSTEM_FOLDERS = {"__MACOSX", "@eaDir"}
+_WORKSPACE_FOLDERS = {"store", "manifests", RELEASE_FOLDER}
 
 
 def add_folder(found: Listing, folder: Path) -> None:
     """List a folder. Files that lie loose in it show the entity that the folder itself is named after."""
     if not folder.is_dir():
         raise InputError(f"crawl.folder: {folder} is not a folder. Name one that has a subfolder per entity.")
-    files = {_text(path.relative_to(folder).as_posix()): path for path in picture_files(folder)}
+    files: dict[str, Path] = {}
+    for path in picture_files(folder):
+        if files.setdefault(_text(path.relative_to(folder).as_posix()), path) != path:
+            raise InputError(f"{path} has a twin whose name differs only in how its accents are stored. Rename one.")
     if not files:
         raise InputError(f"crawl.folder: {folder} holds no pictures. Put them in one subfolder per entity.")
     credits = _read_credits(folder, list(files), found.warnings)
@@ -39,11 +45,12 @@ def picture_files(folder: Path) -> Iterator[Path]:
     visited = set()
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         visited.add(os.path.realpath(parent))
+        skipped = _SYSTEM_FOLDERS | (_WORKSPACE_FOLDERS if Path(parent, HEAD_FILE).is_file() else set())
         folders[:] = [
             name
             for name in sorted(folders)
             if not name.startswith(".")
-            and name not in _SYSTEM_FOLDERS
+            and name not in skipped
             and os.path.realpath(Path(parent, name)) not in visited  # a link may lead back up
         ]
         for name in sorted(names):
