@@ -38,7 +38,7 @@ from haywright.manifests.blobs import Blobs
 from haywright.manifests.images import Entity, Sighting
 from haywright.manifests.measurements import SCORED
 from haywright.manifests.store import Store
-from haywright.manifests.tables import ENTITIES, SIGHTINGS
+from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS
 from haywright.models.encoders import ClipSettings, SiglipSettings
 from haywright.pipeline.compute import Compute, RunSettings
 from haywright.pipeline.reporter import Reporter
@@ -71,12 +71,13 @@ class Stock(Stage):
     images: int
 
     name = "crawl"
-    outputs = (ENTITIES, SIGHTINGS)
+    outputs = (ENTITIES, SIGHTINGS, FORMER_SIGHTINGS)
 
     def run(self, context: Context) -> None:
         files = jpegs()
         hashes = (context.blobs.put(files[n % len(files)] + str(n).encode()) for n in range(self.images))
         context.write(ENTITIES, [Entity(name="cat", category="animal")])
+        context.write(FORMER_SIGHTINGS, [])
         context.write(
             SIGHTINGS, [Sighting(id=sha256, entity="cat", source="folder", sha256=sha256) for sha256 in hashes]
         )

@@ -19,7 +19,7 @@ class RemovedPicture(Record):
     entity: str | None
     drawn: bool  # a rendered document
     urls: list[str]
-    released: dict[str, str | None]  # each released file's hash, and its name in the release if it is there now
+    released: dict[str, str | None]  # each released file's hash, and its name in a release
 
 
 class Receipt(Record):

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from haywright.common.keys import content_key
 from haywright.manifests.plans import AnswerForm, Role, Suite
 
 RELEASE_FOLDER = "release"
@@ -77,3 +78,7 @@ def length_label(budget: int) -> str:
 
 def dataset_file(budget: int) -> str:
     return f"dataset_{length_label(budget)}.json"
+
+
+def picture_file(released_sha256: str) -> str:
+    return f"{content_key('released', released_sha256)[:16]}.jpg"

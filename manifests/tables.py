@@ -9,6 +9,7 @@ from haywright.manifests.sessions import History, Session
 # topics, crawl, dedup (manifests/measurements.py has those of score and screen)
 ENTITIES = Table("entities", Entity)
 SIGHTINGS = Table("sightings", Sighting)
+FORMER_SIGHTINGS = Table("former_sightings", Sighting)  # of stored pictures that no source lists any more
 IMAGES = Table("images", Image)
 # plan
 PERSONAS = Table("personas", Persona)

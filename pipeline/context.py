@@ -46,9 +46,9 @@ class StageContext:
             raise TypeError(f"{self.stage.name} reads {table.name}, which is not among its inputs")
         return self.store.read(table, self.tables.get(table.name))
 
-    def previous(self, table: Table[R]) -> list[R]:
-        state = self.tables.get(table.name)
-        return self.store.read(table, state) if state and not self.force and self.store.intact(state) else []
+    def previous(self, table: Table[R], *, even_if_forced: bool = False) -> list[R]:
+        state = self.tables.get(table.name) if even_if_forced or not self.force else None
+        return self.store.read(table, state) if state and self.store.intact(state) else []
 
     def write(self, table: Table[R], rows: Iterable[R]) -> None:
         self.written[table.name] = self.store.write_table(table, rows, self.stage_key)

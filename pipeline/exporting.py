@@ -1,12 +1,15 @@
 """Writes a workspace's release in another format."""
 
+import re
 from pathlib import Path
 from typing import Any
 
-from haywright.common.errors import InputError
+from haywright.common.errors import InputError, Stopped
 from haywright.common.plugins import load_plugin
-from haywright.manifests.release import RELEASE_FOLDER
+from haywright.manifests.release import RELEASE_FOLDER, ReleaseIndex
 from haywright.manifests.store import Location, Store
+from haywright.manifests.tables import RELEASED_IMAGES, TOMBSTONES
+from haywright.manifests.takedowns import Bans
 
 FORMATS = ("memlens", "longmemeval", "vlmevalkit", "lmeb", "beam", "amber", "hf")
 # These need the plan as well as the release.
@@ -24,7 +27,11 @@ def export(workspace: Location, format: str, to: Location, **options: Any) -> Pa
     if options and format != "hf":
         raise InputError(f"--{next(iter(options)).replace('_', '-')} belongs to --format hf. Leave it out.")
     store = Store.open(workspace)
-    store.release_index()
+    check_release(store)
+    if re.match(r"\w{2,}:/", to.as_posix()):
+        raise InputError("--to must be a local folder. Export to one, then upload it.")
+    if format != "hf" and (to / "croissant.json").is_file():
+        raise InputError(f"{to} holds an hf export, where this would publish withheld pictures. Choose another --to.")
     own = [store.anchor / folder for folder in ("store", "manifests", RELEASE_FOLDER)]
     if store.files.local_path and (to.resolve() == store.anchor or any(map(to.resolve().is_relative_to, own))):
         raise InputError(f"{to} is one of the workspace's own folders. Choose another with --to.")
@@ -46,3 +53,11 @@ def export(workspace: Location, format: str, to: Location, **options: Any) -> Pa
         ) from error
     store.note_export(format, to)
     return to
+
+
+def check_release(store: Store) -> ReleaseIndex:
+    """Return the release's index, unless a takedown has yet to repair the release."""
+    index, bans = store.release_index(), Bans(store.read(TOMBSTONES))
+    if any(bans.has_hash(image.sha256) for image in store.read_released(RELEASED_IMAGES) if image.kept):
+        raise Stopped("The release still shows a picture that was taken down. Run that takedown again to finish it.")
+    return index

@@ -1,9 +1,13 @@
 """Makes the release valid again after a takedown, with no model but the tokenizer."""
 
+import tempfile
+from pathlib import Path
+
+from haywright.manifests.release import RELEASE_FOLDER, TOKENIZER_FILE
 from haywright.manifests.store import Store
 from haywright.manifests.views import refresh_manifests
 from haywright.pipeline.compute import Compute, RunSettings
-from haywright.pipeline.config import recorded_config
+from haywright.pipeline.config import Config, recorded_config
 from haywright.pipeline.freshness import recipe_of
 from haywright.pipeline.graph import select_stages
 from haywright.pipeline.reporter import Reporter
@@ -14,8 +18,21 @@ def repair_release(store: Store) -> None:
     """Run `assemble` and `export` again on what the present release was made from. The caller holds the lease."""
     if snapshot := store.head.release:
         tables = dict(snapshot.tables)
-        with Compute(store.files, RunSettings(), None, Reporter(quiet=True)) as compute:
-            for stage in select_stages(recorded_config(store, snapshot.config), start="assemble"):
+        with (
+            tempfile.TemporaryDirectory() as scratch,
+            Compute(store.files, RunSettings(), None, Reporter(quiet=True)) as compute,
+        ):
+            config = _with_tokenizer(recorded_config(store, snapshot.config), store, Path(scratch))
+            for stage in select_stages(config, start="assemble"):
                 recipe = recipe_of(stage, store, tables)
                 tables |= Runner(store, compute).execute(stage, recipe, tables, snapshot.config).tables
     refresh_manifests(store)
+
+
+def _with_tokenizer(config: Config, store: Store, scratch: Path) -> Config:
+    """A workspace that has moved away from its local tokenizer uses the release's copy."""
+    released = f"{RELEASE_FOLDER}/{TOKENIZER_FILE}"
+    if Path(config.tokens.tokenizer).exists() or not store.files.exists(released):
+        return config
+    (copy := scratch / TOKENIZER_FILE).write_bytes(store.files.read(released))
+    return config.model_copy(update={"tokens": config.tokens.model_copy(update={"tokenizer": str(copy)})})

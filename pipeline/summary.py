@@ -19,7 +19,8 @@ def print_status(status: Status) -> None:
         left = name in ("Stage", "Rows", "Reasons")
         table.add_column(name, justify="left" if left else "right", no_wrap=name != "Reasons")
     for stage in status.stages:
-        for position, rows in enumerate(stage.tables):
+        filled = [rows for rows in stage.tables if rows.kept or rows.rejected or rows.failed]
+        for position, rows in enumerate(filled or stage.tables[:1]):
             name, seconds = ("", "") if position else (stage.name, f"{stage.seconds:.1f}")
             reasons = ", ".join(f"{reason} {count:,}" for reason, count in rows.reasons.items())
             table.add_row(name, rows.name, f"{rows.kept:,}", f"{rows.rejected:,}", f"{rows.failed:,}", seconds, reasons)

@@ -16,7 +16,7 @@ from haywright.evaluation.takedown import purge
 from haywright.manifests.images import RENDERED, Tombstone
 from haywright.manifests.measurements import MEASUREMENTS
 from haywright.manifests.receipts import Receipt, RemovedPicture, read_receipts, write_receipt
-from haywright.manifests.release import IMAGES_FOLDER, RELEASE_FOLDER
+from haywright.manifests.release import IMAGES_FOLDER, RELEASE_FOLDER, picture_file
 from haywright.manifests.store import Location, Store
 from haywright.manifests.tables import EXPORTS, HISTORIES, RELEASED_IMAGES, TOMBSTONES
 from haywright.manifests.takedowns import Bans
@@ -93,8 +93,10 @@ def _plan(store: Store, asked: Sequence[Query], found: Sequence[dict[str, Any]],
             entity=rows[0]["entity"],
             drawn=rows[0]["source"] == RENDERED,
             urls=sorted({url for row in rows if (url := row["source_url"] or "").lower().startswith("http")}),
-            released=dict.fromkeys(store.blobs.derived(sha256))
-            | {file["sha256"]: file["file"] for file in rows[0]["released"]},
+            released={
+                released: picture_file(released)
+                for released in (*store.blobs.derived(sha256), *(file["sha256"] for file in rows[0]["released"]))
+            },
         )
         for sha256, rows in by_hash.items()
     ]

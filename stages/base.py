@@ -87,7 +87,7 @@ class Context(Protocol):
     def read(self, table: Table[R]) -> list[R]:
         """Every row of one of the stage's inputs, whatever its status."""
 
-    def previous(self, table: Table[R]) -> list[R]:
+    def previous(self, table: Table[R], *, even_if_forced: bool = False) -> list[R]:
         """One of the stage's outputs as it was last committed, to keep choices pinned. Empty under `--force`."""
 
     def map(self, worker: Worker[Item, Result], items: Sequence[Item]) -> list[Result | Failure]:

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from haywright.common.errors import InputError
 from haywright.manifests.images import RENDERED
+from haywright.manifests.release import picture_file
 from haywright.manifests.store import Store
-from haywright.manifests.tables import IMAGES, RELEASED_IMAGES, RENDERINGS, SIGHTINGS, TOMBSTONES
+from haywright.manifests.tables import FORMER_SIGHTINGS, IMAGES, RELEASED_IMAGES, RENDERINGS, SIGHTINGS, TOMBSTONES
 from haywright.manifests.takedowns import Bans, author_key, host_of, on_site, url_key
 from haywright.manifests.views import manifest_file
 from haywright.pipeline.lookup.catalogue import BLANK_ROW, Catalogue, Row
@@ -16,6 +17,7 @@ from haywright.pipeline.lookup.uses import versions
 
 PHASH_BITS = 4  # how far our hash may lie from another program's, for the same picture
 
+_SEARCHED = (IMAGES, RENDERINGS, SIGHTINGS)
 _URL_COLUMNS = ("source_url", "page_url")
 
 
@@ -43,15 +45,16 @@ class Finder:
         self._store, self._thorough = store, thorough
         view, head = manifest_file("images"), store.head
         snapshots = [head.tables, head.release.tables if head.release else {}]
-        stored = [
-            tables[t.name].file for tables in snapshots for t in (IMAGES, RENDERINGS, SIGHTINGS) if t.name in tables
-        ]
+        stored = [tables[t.name].file for tables in snapshots for t in _SEARCHED if t.name in tables]
+        former = [head.tables[FORMER_SIGHTINGS.name].file] if FORMER_SIGHTINGS.name in head.tables else []
         names = [view] * store.files.exists(view) + list(dict.fromkeys(stored))
-        self._catalogues = [Catalogue(store.files, name) for name in names]
+        self._former = [Catalogue(store.files, name) for name in former]
+        self._catalogues = [Catalogue(store.files, name) for name in names] + self._former
 
     def find(self, queries: Sequence[Query]) -> list[Match]:
         queries = list(dict.fromkeys(queries))
         named = self._by_hash([query for query in queries if query.kind in ("hash", "picture")])
+        named |= self._by_released_name([query for query in queries if query.kind == "file"])
         unknown = [query for query in queries if query.kind == "picture" and not named[query]]
         if unknown:
             from haywright.pipeline.lookup.likeness import look_alikes
@@ -69,6 +72,8 @@ class Finder:
             matches += (here := [*_by_phash(catalogue, waiting), *_by_text(catalogue, waiting)])
             answered = set() if self._thorough else {match.query for match in here}
             waiting = [query for query in waiting if query not in answered]
+        # An answer from the present tables does not rule out pictures that have left them.
+        matches += [match for catalogue in self._former for match in _by_text(catalogue, queries)]
         matches += self._by_removed_url([query for query in waiting if query.kind == "url"], matches)
         answered = {match.query for match in matches}
         if puzzle := next((query for query in queries if query.guessed and query not in answered), None):
@@ -107,6 +112,14 @@ class Finder:
             if len(found[query]) > 1:
                 raise _ambiguous(query, hashes)
         return found
+
+    def _by_released_name(self, queries: Sequence[Query]) -> dict[Query, dict[str, str]]:
+        if not queries:
+            return {}
+        pairs = [(sha256, released) for sha256, files in self.released.items() for released in files]
+        pairs += [(name[-129:-65], name[-64:]) for name in self._store.files.sizes("store/derived")]
+        known = {picture_file(released): {sha256: "released_sha256"} for sha256, released in pairs}
+        return {query: known.get(query.value, {}) for query in queries}
 
     def _rows_of(self, sha256s: set[str]) -> dict[str, list[Row]]:
         rows: dict[str, list[Row]] = defaultdict(list)

@@ -24,7 +24,7 @@ class Query:
     """`value` is in the form that is compared. `guessed` marks bare words taken for an author or a site."""
 
     text: str
-    kind: Literal["hash", "url", "picture", "author", "site"]
+    kind: Literal["hash", "file", "url", "picture", "author", "site"]
     value: str
     data: bytes = field(default=b"", repr=False)
     guessed: bool = False
@@ -62,6 +62,8 @@ def _parse_one(what: What, files: bool) -> Query:
         if not _SHORTEST_PREFIX <= len(digits) <= 64:
             raise InputError(f"{text!r} is ambiguous as a hash. Give {_SHORTEST_PREFIX} to 64 of its digits.")
         return Query(text, "hash", digits)
+    if re.fullmatch(r"[0-9a-f]{16}\.jpg", digits):
+        return Query(text, "file", digits)
     if re.fullmatch(r"[\w-]+(\.[\w-]+)+", bare):
         return Query(text, "site", bare.lower().removeprefix("www."), guessed=True)
     return Query(text, "author", author_key(bare), guessed=True)

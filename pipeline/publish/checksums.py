@@ -20,12 +20,18 @@ def write_checksums(folder: Path) -> None:
     (folder / CHECKSUM_FILE).write_text("".join(lines), encoding="utf-8", newline="\n")
 
 
+def listed_files(folder: Path) -> dict[str, str]:
+    """Each listed file's hash, by its name."""
+    lines = [line.split("  ", 1) for line in read_text(folder / CHECKSUM_FILE).splitlines() if "  " in line]
+    return {name: digest for digest, name in lines}
+
+
 def damaged_files(folder: Path) -> list[str]:
     """Return the listed files that are missing or changed."""
     if not (folder / CHECKSUM_FILE).is_file():
         raise InputError(f"{folder} has no {CHECKSUM_FILE}. Name a folder written by `haywright export --format hf`.")
-    listed = [line.split("  ", 1) for line in read_text(folder / CHECKSUM_FILE).splitlines() if "  " in line]
-    return [name for digest, name in listed if not inside(folder, name).is_file() or sha256_of(folder / name) != digest]
+    listed = listed_files(folder).items()
+    return [name for name, digest in listed if not inside(folder, name).is_file() or sha256_of(folder / name) != digest]
 
 
 def inside(folder: Path, name: str) -> Path:

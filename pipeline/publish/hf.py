@@ -2,25 +2,35 @@
 
 import json
 import os
+import re
 import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
-from haywright.common.errors import InputError, Stopped
-from haywright.common.userfiles import csv_bytes
+from haywright.common.errors import InputError
+from haywright.common.userfiles import csv_bytes, read_text
 from haywright.evaluation.subset import stratified
 from haywright.manifests.images import RENDERED, Image
 from haywright.manifests.receipts import REMOVAL_COLUMNS, REMOVAL_LIST
-from haywright.manifests.release import INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, TOKENIZER_FILE, length_label
+from haywright.manifests.release import (
+    IMAGES_FOLDER,
+    INDEX_FILE,
+    RELEASE_FOLDER,
+    SIDECAR_FILE,
+    TOKENIZER_FILE,
+    length_label,
+)
 from haywright.manifests.store import Location, Store
-from haywright.manifests.tables import EXPORTS, IMAGES, RELEASED_IMAGES, RENDERINGS, REVIEWS, TOMBSTONES
-from haywright.manifests.takedowns import Bans
+from haywright.manifests.tables import EXPORTS, IMAGES, RELEASED_IMAGES, RENDERINGS, REVIEWS
+from haywright.pipeline.exporting import check_release
+from haywright.pipeline.freshness import RELEASING_STAGE
 from haywright.pipeline.publish import versions
-from haywright.pipeline.publish.checksums import write_checksums
+from haywright.pipeline.publish.checksums import CHECKSUM_FILE, inside, listed_files, write_checksums
 from haywright.pipeline.publish.documents import Contents, write_documents
 from haywright.pipeline.publish.folder import survey, write_pictures, write_questions
 from haywright.pipeline.publish.rows import REMOVED_FILE, Attribution
@@ -54,9 +64,9 @@ def export_hf(
     carry over. Photos without an open licence are withheld unless `all_pixels` is set.
     """
     store, to = Store.open(workspace), Path(to).expanduser().resolve()
-    index = store.release_index()
-    if to.exists() and not (to / VERSION_FILE).is_file() and (to.is_file() or any(to.glob("[!.]*"))):
-        raise InputError(f"{to} holds other files, which would be overwritten. Name a new or empty folder.")
+    index = check_release(store)
+    _check_reviews(store)
+    _check_target(to)
     last = _last_publication(store, to, previous)
     config = store.head.release.config if store.head.release else {}
     pictures, photo_of = _attributions(store, all_pixels)
@@ -106,10 +116,28 @@ def export_hf(
         says = statements(publication, index.suite, splits, pictures, imported, reviewed)
         abilities = dict(sorted(Counter(ability for ability, _ in found.strata.values()).items()))
         write_documents(folder, Contents(publication, says, counts, abilities, subset_size, pictures, _models(config)))
+        _keep_ignored(folder, to)
         write_checksums(folder)
         store.note_export(FORMAT, to, version=version, publication=publication.model_dump_json())
         _move_into(folder, to)
     return publication
+
+
+def _check_reviews(store: Store) -> None:
+    if store.head.stages[RELEASING_STAGE].recipe.inputs[REVIEWS.name] != store.digest(REVIEWS):
+        raise InputError(
+            "The release is older than the latest reviews, and may hold what they rejected. "
+            f"Run `haywright build --out {store.files.location}` first."
+        )
+
+
+def _check_target(to: Path) -> None:
+    if to.is_file() or any(to.glob("[!.]*")):
+        try:
+            versions.read_publication(to / VERSION_FILE)
+        except InputError:
+            cure = "Name a new or empty folder."
+            raise InputError(f"{to} holds other files, which would be overwritten. {cure}") from None
 
 
 def _last_publication(store: Store, to: Path, previous: Location | None) -> Publication | None:
@@ -122,10 +150,7 @@ def _last_publication(store: Store, to: Path, previous: Location | None) -> Publ
 
 def _attributions(store: Store, all_pixels: bool) -> tuple[list[Attribution], dict[str, str]]:
     """Each released file's credits, and the photograph it shows: copies of one photograph count as one."""
-    bans = Bans(store.read(TOMBSTONES))
     released = {image.file: image for image in store.read_released(RELEASED_IMAGES) if image.kept}
-    if any(bans.has_hash(image.sha256) for image in released.values()):
-        raise Stopped("The release still shows a picture that was taken down. Run that takedown again to finish it.")
     rows: list[Image] = [*store.read_released(IMAGES), *store.read_released(RENDERINGS)]
     # The same bytes may have been seen under several licences: that of the kept sighting is the one relied on.
     sightings = {row.sha256: row for row in sorted(rows, key=lambda row: row.kept)}
@@ -170,14 +195,31 @@ def _models(config: Mapping[str, Any]) -> dict[str, str]:
     return {role: Path(name).name if name.startswith(".") else name for role, name in names.items()}
 
 
+def _keep_ignored(folder: Path, to: Path) -> None:
+    """The user's own lines of `.gitignore` may be all that keeps a secret from being uploaded."""
+    if (to / ".gitignore").is_file():
+        lines = read_text(to / ".gitignore").splitlines()
+        own = [line for line in lines if not re.fullmatch(rf"/{IMAGES_FOLDER}/[0-9a-f]{{16}}\.jpg", line)]
+        with (folder / ".gitignore").open("a", encoding="utf-8") as file:
+            file.writelines(f"{line}\n" for line in own)
+
+
 def _move_into(folder: Path, to: Path) -> None:
-    """Replace what an earlier export wrote. Anything else, such as `.git`, stays."""
+    """Replace what an earlier export wrote, and the pictures restored to it. Anything else, such as `.git`, stays."""
     to.mkdir(exist_ok=True)
     # First, so that an interrupted move leaves a folder that the next export knows for its own.
     (folder / VERSION_FILE).replace(to / VERSION_FILE)
-    for old in to.glob("dataset_*.json"):
-        old.unlink()
-    for entry in list(folder.iterdir()):
-        if (to / entry.name).is_dir():
-            shutil.rmtree(to / entry.name)
-        entry.replace(to / entry.name)
+    earlier = [inside(to, name) for name in listed_files(to)] if (to / CHECKSUM_FILE).is_file() else []
+    for old in (*earlier, *(to / IMAGES_FOLDER).glob("[0-9a-f]" * 16 + ".jpg")):
+        if old.name not in (VERSION_FILE, ".gitignore"):
+            old.unlink(missing_ok=True)
+    # The checksums go before the files, so that they list whatever an interrupted move leaves.
+    for path in sorted(folder.rglob("*"), key=lambda path: (path.name != CHECKSUM_FILE, path)):
+        target = to / path.relative_to(folder)
+        if path.is_dir():
+            target.mkdir(exist_ok=True)
+        else:
+            path.replace(target)
+    for parent in {old.parent for old in earlier} - {to, to / IMAGES_FOLDER}:
+        with suppress(OSError):  # it is still in use
+            parent.rmdir()

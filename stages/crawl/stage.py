@@ -11,7 +11,7 @@ from haywright.common.errors import InputError
 from haywright.common.keys import content_key, short_id
 from haywright.common.plugins import load_plugin
 from haywright.manifests.images import Entity, Sighting
-from haywright.manifests.tables import ENTITIES, SIGHTINGS, TOMBSTONES
+from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS, TOMBSTONES
 from haywright.manifests.takedowns import Bans
 from haywright.ontology.names import name_key
 from haywright.stages.base import Context, Failure, Stage
@@ -37,8 +37,9 @@ def own_entities(settings: CrawlSettings) -> list[OwnEntity]:
 @dataclass(frozen=True)
 class Crawl(Stage):
     name = "crawl"
+    version = 2
     inputs = (ENTITIES, TOMBSTONES)
-    outputs = (SIGHTINGS,)
+    outputs = (SIGHTINGS, FORMER_SIGHTINGS)
 
     crawl: CrawlSettings
 
@@ -78,6 +79,7 @@ class Crawl(Stage):
             gatherer.search(searched, depth * self.crawl.per_entity)
         order = {entity.name: number for number, entity in enumerate(entities)}
         rows = sorted(gatherer.rows.values(), key=lambda row: order[row.entity or ""])
+        context.write(FORMER_SIGHTINGS, _former(context, rows))
         context.write(SIGHTINGS, rows)
         for warning in listing.warnings:
             context.note(warning)
@@ -184,6 +186,18 @@ class _Gatherer:
 
     def _lacks(self, entity: str) -> int:
         return max(0, self._settings.per_entity - self._kept[entity])
+
+
+def _former(context: Context, rows: Sequence[Sighting]) -> list[Sighting]:
+    """A picture that drops out is still stored and may have been published, so a takedown must know its source."""
+    current = {(row.id, row.sha256) for row in rows}
+    earlier = {
+        (row.id, row.sha256): row
+        for table in (FORMER_SIGHTINGS, SIGHTINGS)
+        for row in context.previous(table, even_if_forced=True)
+        if row.sha256
+    }
+    return [row.rejected("unlisted") for key, row in earlier.items() if key not in current]
 
 
 def _listing(settings: CrawlSettings) -> Listing:

@@ -84,7 +84,8 @@ class Copies:
 
 def group_copies(context: Context, rows: Sequence[Candidate], settings: DedupSettings) -> Copies:
     """The calling stage must have MEASUREMENTS and TOMBSTONES among its inputs."""
-    measurements = sorted(context.read(MEASUREMENTS), key=lambda row: row.sha256)
+    listed = {row.sha256 for row in rows}
+    measurements = sorted((m for m in context.read(MEASUREMENTS) if m.sha256 in listed), key=lambda m: m.sha256)
     pairs = propose(measurements, settings)
     if settings.verify:
         pairs = _verified(context, measurements, pairs, {row.sha256: row.entity or "" for row in rows if row.sha256})

@@ -9,7 +9,6 @@ from typing import Any
 from pydantic import Field
 
 from haywright.common.errors import Stopped
-from haywright.common.keys import content_key
 from haywright.common.settings import Settings
 from haywright.manifests import tables
 from haywright.manifests.images import ReleasedImage
@@ -23,6 +22,7 @@ from haywright.manifests.release import (
     ReleasedPicture,
     ReleaseIndex,
     dataset_file,
+    picture_file,
 )
 from haywright.manifests.sessions import Session
 from haywright.manifests.sidecar import ShownPicture, Sidecar
@@ -128,7 +128,7 @@ class Export(Stage):
                 )
             if encoded.sha256 in removed:
                 raise Stopped(f"The picture {sha256} has the pixels of one that was taken down. Take it down too.")
-            file = f"{content_key('released', encoded.sha256)[:16]}.jpg"
+            file = picture_file(encoded.sha256)
             if file not in hashes:
                 stored = context.blobs.has(encoded.sha256, sha256)
                 data = context.blobs.get(encoded.sha256, sha256) if stored else released_bytes(picture, context.blobs)

@@ -14,7 +14,7 @@ from haywright.common.errors import Stopped
 from haywright.common.settings import Settings
 from haywright.manifests.images import Sighting
 from haywright.manifests.measurements import MEASUREMENTS, SCORED, Candidate, Measurement
-from haywright.manifests.tables import ENTITIES, SIGHTINGS
+from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS
 from haywright.models.decode import BLANK_CONTRAST, MAX_PIXELS
 from haywright.models.encoders import ClipSettings, SiglipSettings, unpack_embeddings
 from haywright.ontology import load_pack
@@ -42,7 +42,7 @@ class Score(Stage):
     pack: Path | None = None
 
     name = "score"
-    inputs = (SIGHTINGS, ENTITIES)
+    inputs = (SIGHTINGS, FORMER_SIGHTINGS, ENTITIES)
     outputs = (SCORED, MEASUREMENTS)
 
     def check(self) -> None:
@@ -54,7 +54,9 @@ class Score(Stage):
 
     def run(self, context: Context) -> None:
         sightings = context.read(SIGHTINGS)
-        hashes = sorted({row.sha256 for row in sightings if row.kept and row.sha256})
+        # Former ones stay measured, so that a takedown finds their copies.
+        former = {row.sha256 for row in context.read(FORMER_SIGHTINGS) if row.sha256 and context.blobs.has(row.sha256)}
+        hashes = sorted(former | {row.sha256 for row in sightings if row.kept and row.sha256})
         pictures = dict(zip(hashes, context.map(self._worker(), [("picture", h) for h in hashes]), strict=True))
         usable = {h: result for h, result in pictures.items() if isinstance(result, Embedded) and result.embeddings}
         rows = [_measured(row, pictures.get(row.sha256 or "") if row.kept else None) for row in sightings]

@@ -139,3 +139,33 @@ def test_nothing_changes_without_a_yes(run, target, monkeypatch, capsys, typed, 
     assert target["evidence_for"][0] in capsys.readouterr().out
     assert main(["takedown", str(run), "0" * 64, "--reason", "asked", "--yes"]) == 1
     assert hashes(run) == before
+
+
+@pytest.mark.parametrize("by", ["url", "author"])
+def test_a_picture_that_left_its_source_is_still_reached(run, target, tmp_path, by):
+    doomed = every_hash(run, target)
+    for row in lookup(run, target["sha256"]):
+        (tmp_path / "photos" / row["file"]).unlink()
+    build(None, run, quiet=True, allow_partial=True)
+    build(None, run, only="crawl", force=True, quiet=True)
+    query = target["source_url"] if by == "url" else f"author:{target['author']}"
+    assert target["sha256"] in {row["sha256"] for row in lookup(run, query)}
+    assert lookup(run, target["released"][0]["file"])[0]["sha256"] == target["sha256"]
+    takedown(run, query, "asked")
+    assert not doomed & set(hashes(run).values())
+    assert target["released"][0]["file"] in (run / "takedowns/removed.csv").read_text()
+
+
+def test_a_workspace_that_left_its_tokenizer_behind_is_repaired(run, target, tmp_path):
+    moved = shutil.copytree(run, tmp_path / "archive" / "run")
+    assert takedown(moved, target["sha256"], "asked").finished_at
+    assert main(["audit", str(moved)]) == 0
+
+
+def test_no_format_exports_an_unrepaired_release(run, target, tmp_path):
+    with (
+        mock.patch("haywright.pipeline.takedown.repair_release", side_effect=KeyboardInterrupt),
+        pytest.raises(KeyboardInterrupt),
+    ):
+        takedown(run, target["sha256"], "asked")
+    assert main(["export", str(run), "--format", "memlens", "--to", str(tmp_path / "copy")]) == 3

@@ -36,7 +36,7 @@ class MemoryContext:
         assert self.stage is None or table in self.stage.inputs, f"{table.name} is not a declared input"
         return self.previous(table)
 
-    def previous(self, table):
+    def previous(self, table, *, even_if_forced=False):
         return list(self.tables.get(table.name, []))
 
     def write(self, table, rows):

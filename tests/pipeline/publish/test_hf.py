@@ -7,10 +7,11 @@ import pytest
 
 from haywright.common.errors import InputError
 from haywright.common.keys import sha256
+from haywright.pipeline import build
 from haywright.pipeline.cli import main
 from haywright.pipeline.lookup import lookup
 from haywright.pipeline.publish import export_hf, restore
-from haywright.pipeline.publish.checksums import write_checksums
+from haywright.pipeline.publish.checksums import damaged_files, write_checksums
 from haywright.pipeline.takedown import takedown
 from haywright.stages.crawl.settings import DownloadSettings
 from tests.doubles.website import Website
@@ -129,3 +130,28 @@ def test_a_takedown_makes_a_new_version_that_reaches_downloaders(run, hub, tmp_p
 def test_a_folder_of_other_files_is_left_alone(run, tmp_path):
     with pytest.raises(InputError, match="holds other files"):
         export_hf(run, tmp_path / "photos")
+
+
+def test_files_that_the_export_did_not_write_are_kept(run, hub):
+    (hub / "data/results.csv").write_text("mine")
+    with (hub / ".gitignore").open("a") as file:
+        file.write(".env\n")
+    build(None, run, overrides={"lengths": ["7k"]}, quiet=True, allow_partial=True)
+    export_hf(run, hub)
+    assert sorted(path.name for path in (hub / "data").iterdir()) == ["7k", "results.csv"]
+    assert not (hub / "dataset_8k.json").exists()
+    assert ".env" in (hub / ".gitignore").read_text().split()
+    assert damaged_files(hub) == []
+
+
+def test_a_strangers_version_file_does_not_make_a_folder_ours(run, hub, tmp_path):
+    (tmp_path / "project").mkdir()
+    (tmp_path / "project/version.json").write_text('{"version": "3.1"}')
+    with pytest.raises(InputError, match="holds other files"):
+        export_hf(run, tmp_path / "project")
+
+
+def test_withheld_pictures_are_not_copied_in_by_another_format(run, hub, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    assert main(["export", str(run), "--format", "vlmevalkit", "--to", str(hub)]) == 2
+    assert main(["export", str(run), "--format", "hf", "--to", "s3://bucket/hub"]) == 2

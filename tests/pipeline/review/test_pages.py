@@ -4,11 +4,12 @@ import re
 import pytest
 from sklearn.metrics import cohen_kappa_score
 
+from haywright.common.errors import InputError
 from haywright.common.keys import sha256
 from haywright.manifests import tables
 from haywright.manifests.journals import review_digest
 from haywright.manifests.store import Store
-from haywright.pipeline import build
+from haywright.pipeline import build, export
 from haywright.pipeline.review.agreement import Agreement
 from haywright.pipeline.review.server import create_app
 from haywright.pipeline.takedown import takedown
@@ -155,3 +156,23 @@ def test_blind_answers_and_grades_are_scored(run, tmp_path):
     }
     assert stored == {questions[0].id: (True, None), questions[1].id: (False, None), "q": (False, True)}
     assert "0%" in client.get("/blind").text
+
+
+def test_rejecting_a_picture_rejects_its_copies(run):
+    image = kept(run, tables.IMAGES)[0]
+    decide(visitor(run), "image", image, "reject")
+    build(None, run, until="dedup", quiet=True)
+    assert image.duplicate_group not in {row.duplicate_group for row in kept(run, tables.IMAGES)}
+
+
+def test_accepting_ones_own_revision_keeps_it_and_publishing_waits_for_the_build(run, tmp_path):
+    client, question = visitor(run), answerable(run)[0]
+    text = f"Remind me. {question.text}"
+    assert decide(client, "question", question, "revise", text=f"{text} <image>").status_code == 422
+    decide(client, "question", question, "revise", text=text)
+    decide(client, "question", question, "accept", text=text)
+    with pytest.raises(InputError, match="older than the latest reviews"):
+        export(run, "hf", tmp_path / "hub")
+    build(None, run, quiet=True)
+    assert released(run)[question.id]["question"].startswith("Remind me.")
+    assert export(run, "hf", tmp_path / "hub").is_dir()
