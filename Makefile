@@ -17,7 +17,7 @@ evaluate: .venv/installed
 	$(BIN)/haywright eval "$(OUT)" --config examples/evaluate.yaml --out "$(OUT)-eval" $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 # mypy and import-linter do not follow the package-dir mapping, so they get the folders linked under one package.
 lint: .venv/installed-dev
