@@ -26,8 +26,11 @@ def name_words(name: str) -> list[str]:
 
 
 def name_key(name: str) -> str:
-    """Return a key that is equal for spellings of one name: `The Eiffel Tower` and `eiffel_tower`."""
-    return " ".join(name_words(name))
+    """Return a key that is equal for spellings of one name: `The Eiffel Tower` and `eiffel_tower`.
+
+    A sign that ends a word counts, so `C`, `C#` and `C++` are three names.
+    """
+    return " ".join(name_words(name)) + "".join(re.findall(r"(?<=[^\W_])[#+]++(?![^\W_])", name))
 
 
 def without_qualifier(name: str) -> str:

@@ -101,7 +101,8 @@ def _pattern(name: str) -> re.Pattern[str] | None:
     plurals = "|".join(map(re.escape, _plurals(last)))
     # A one-word name inside a hyphenated word ("dog-eared") is another word.
     before, after = (r"(?<![^\W_])", r"(?![^\W_])") if first else (r"(?<![^\W_])(?<!\w-)", r"(?![^\W_])(?!-\w)")
-    return re.compile(rf"{before}{stem}(?:{re.escape(last)}{singular}|(?P<plural>{plurals})){after}")
+    signs = "[#+]*+" if name.endswith(("#", "+")) else ""
+    return re.compile(rf"{before}{stem}(?:{re.escape(last)}{singular}|(?P<plural>{plurals})){signs}{after}")
 
 
 def _word(word: str) -> str:

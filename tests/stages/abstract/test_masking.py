@@ -101,3 +101,8 @@ def test_no_spelling_survives_and_the_rest_is_untouched(subject, pick, spell, be
 def test_a_word_that_merely_contains_the_name_is_left_alone(subject, affix):
     text = f"We discussed {affix.format(subject.name.removeprefix('The '))} today."
     assert mask_text(text, Mask((subject.name,), "the thing in this photo", "thing", "things")) == text
+
+
+def test_a_sign_that_ends_a_name_goes_with_it():
+    phone = Mask(("Galaxy S21+",), "the phone in this photo", "phone", "phones")
+    assert mask_text("I sold the Galaxy S21+ today.", phone) == "I sold the phone in this photo today."

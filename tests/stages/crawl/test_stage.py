@@ -72,6 +72,12 @@ def test_the_sample_is_stored_with_its_credits(context):
     assert (pagoda.author, pagoda.license_url) == ("danielbuechele", "https://creativecommons.org/licenses/by/2.0/")
 
 
+def test_folders_that_differ_in_a_closing_sign_are_different_entities(context, tmp_path):
+    names = ("C", "C#", "C++", "red kite", "red+kite")
+    rows = crawl(context, folder=write(tmp_path / "photos", {f"{name}/1.jpg": name for name in names}))
+    assert sorted(row.entity for row in rows) == ["C", "C#", "C++", "red kite", "red kite"]
+
+
 def test_a_folder_with_credits_as_a_spreadsheet_saves_them(context, tmp_path):
     credits = "\ufeffFile;Author;Licence;Source URL;Aliases\r\n.\\Cat\\A.JPG;Ana;CC0;https://p.test/a;kitty|puss\r\n;;;;\r\ngone.jpg;Bo;;;\r\n"
     files = {"Cat/a.jpg": "a", "Cat/old/b": "b", "Cafe\u0301/c.png": "c", "Cat/.DS_Store": "", "Cat/Thumbs.db": ""}
