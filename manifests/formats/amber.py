@@ -23,6 +23,16 @@ def recognises(path: Path) -> bool:
     return path.is_dir() and bool(conversation_folders(path))
 
 
+def scenario_length(folder: Path) -> int | None:
+    """Return the budget that Haywright's export states; A-MBER's own files name none."""
+    with reading(folder / QUESTIONS, "record 1", "A-MBER"):
+        return _budget(first_record(folder / QUESTIONS)) if (folder / QUESTIONS).is_file() else None
+
+
+def _budget(record: Record) -> int | None:
+    return int(record["token_budget"]) if record.get("token_budget") else None
+
+
 def read_items(path: Path) -> Iterator[Item]:
     """Yield the questions of every scenario under a folder. Each holds its whole conversation, and names its anchor."""
     for folder in conversation_folders(path):
@@ -73,11 +83,12 @@ def _item(record: Record, conversation: str, sessions: tuple[Session, ...]) -> I
         id=name if re.fullmatch(r"q_[0-9a-f]{8}", name) else f"{conversation}_{name}",
         suite="amber",
         ability=task,
-        subtype=task,
+        subtype=text(record.get("question_subtype")) or task,
         question=text(record["question_text"]),
         answer=", ".join(gold),
         sessions=sessions,
         question_date=text(record.get("question_date")) or session_of[anchor].date,
+        length=_budget(record),
         persona=conversation,
         form="option" if options else "turn_set" if cites_turns else "open",
         acceptable=texts(record.get("acceptable_answers")),

@@ -31,6 +31,7 @@ def export_amber(workspace: Path | str, to: Path) -> list[Path]:
 class _Scenario:
     def __init__(self, released: Released) -> None:
         self.persona, self.sessions, self.questions = released.persona, released.sessions, released.questions
+        self.budget = released.budget
         self.type = f"student_and_{self.persona.details['mentor_role']}"
         self.numbers = {session.id: number for number, session in enumerate(self.sessions, 1)}
         placed = [(session, turn) for session in self.sessions for turn in session.turns]
@@ -184,6 +185,8 @@ class _Scenario:
             "question_id": question.id,
             "anchor_dia_id": question.anchor_turn_id,
             "question_type": question.type,
+            "question_subtype": question.subtype,
+            "token_budget": self.budget,
             "question_text": question.text,
             "question_date": question.date.strftime(DATE_FORMAT),
             "options": question.options,

@@ -101,7 +101,7 @@ def open_benchmark(path: Path | str) -> Benchmark:
     if chats := beam.chat_folders(path):
         return Benchmark(path, "beam", tuple(map(_beam_part, chats)))
     if scenarios := amber.conversation_folders(path):
-        return Benchmark(path, "amber", tuple(_folder_part(each, amber.FILES, amber.read_items) for each in scenarios))
+        return Benchmark(path, "amber", tuple(map(_amber_part, scenarios)))
     if subsets := lmeb.subset_folders(path):
         names = ("queries.jsonl", "qrels.tsv", "corpus.jsonl", "candidates.jsonl")
         files = dict.fromkeys(filter(None, (lmeb.beside(subset, name) for subset in subsets for name in names)))
@@ -143,8 +143,12 @@ def _beam_part(folder: Path) -> Part:
     return _folder_part(folder, (beam.CHAT, beam.QUESTIONS), beam.read_items, beam.chat_length(folder))
 
 
+def _amber_part(folder: Path) -> Part:
+    return _folder_part(folder, amber.FILES, amber.read_items, amber.scenario_length(folder))
+
+
 def _folder_part(
-    folder: Path, names: Sequence[str], read: Callable[[Path], Iterator[Item]], length: int | None = None
+    folder: Path, names: Sequence[str], read: Callable[[Path], Iterator[Item]], length: int | None
 ) -> Part:
     for name in names:
         if not (folder / name).is_file():

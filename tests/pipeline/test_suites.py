@@ -53,16 +53,11 @@ def meaning(item):
         for session in sessions
     ]
     evidence = sorted(places[turn] for turn in item.evidence_turns)
-    blank = {"sessions": (), "evidence_turns": (), "evidence_sessions": ()}
-    if item.suite == "amber":
-        blank |= {"persona": None, "subtype": "", "length": None}
-    return replace(item, **blank), history, evidence
+    return replace(item, sessions=(), evidence_turns=(), evidence_sessions=()), history, evidence
 
 
 def meanings(path):
-    return {
-        (item.id, item.length if item.suite == "beam" else None): meaning(item) for item in open_benchmark(path).items()
-    }
+    return {(item.id, item.length): meaning(item) for item in open_benchmark(path).items()}
 
 
 def test_both_presets_pass_the_audit(beam, amber):
@@ -78,6 +73,7 @@ def test_both_exports_read_back_without_loss(beam, amber, tmp_path):
         exported = meanings(tmp_path / workspace.name)
         assert len(exported) == count
         assert exported == meanings(workspace)
+        assert open_benchmark(tmp_path / workspace.name).lengths == open_benchmark(workspace).lengths
 
 
 def test_the_longest_beam_size_wraps_its_batches_in_plans(beam, tmp_path):
