@@ -205,7 +205,9 @@ def _notes(runs: Sequence[RunSummary], by_run: dict[str, list[Scored]]) -> list[
         if run.unscored:
             notes.append(f"{run.run}: {run.unscored} open answers need a judge and are not scored; give --judge.")
         if errors := [row.error or row.judge_error for row in by_run[run.run] if row.error or row.judge_error]:
-            notes.append(f"{run.run}: {len(errors)} failed calls count as wrong. The first: {errors[0]}")
+            waiting = sum(row.error is not None and row.score is None for row in by_run[run.run])
+            later = f", {waiting} of them only once there is a judge" if waiting else ""
+            notes.append(f"{run.run}: {len(errors)} failed calls count as wrong{later}. The first: {errors[0]}")
         if run.cut:
             notes.append(f"{run.run}: {run.cut} contexts did not fit, and were cut by the overflow rule.")
     return notes

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from scipy.stats import spearmanr
@@ -5,6 +7,7 @@ from scipy.stats import spearmanr
 from haywright.common.errors import InputError
 from haywright.evaluation.report import compare, write_report
 from haywright.evaluation.report.statistics import correlation, estimate
+from haywright.evaluation.report.summary import summarise
 from haywright.evaluation.rows import SCORES, Scored, write_rows
 
 
@@ -69,3 +72,9 @@ def test_runs_stay_apart_when_their_folders_share_a_name_too(tmp_path):
     for folder in folders:
         write_rows(folder / SCORES, Scored, rows())
     assert [run.answers for run in compare(folders, tmp_path / "all").runs] == [len(rows())] * 3
+
+
+def test_a_failed_call_that_waits_for_a_judge_is_told_apart():
+    closed, unjudged, *_ = rows(error="timed out", prediction=None)
+    notes = summarise([closed, replace(unjudged, score=None, scorer="needs_judge")]).notes
+    assert "m / a: 2 failed calls count as wrong, 1 of them only once there is a judge. The first: timed out" in notes
