@@ -174,6 +174,16 @@ class Attributes(Part):
         entries = (entry for section in _SECTIONS for entry in getattr(self, section))
         return list(dict.fromkeys([*self.pools["topics"], *(topic for entry in entries for topic in entry.topics)]))
 
+    def kinds(self) -> dict[str, str]:
+        """Each word in an `applies_to`, with the place of an entry that uses it."""
+        return {
+            kind.lower(): f"{section}.{entry.name}"
+            for section in _SECTIONS
+            for entry in getattr(self, section)
+            if isinstance(entry, About)
+            for kind in entry.applies_to
+        }
+
     def expand(self, values: Sequence[str]) -> Sequence[str]:
         """The values of a pool, if `values` names one."""
         return self.pools.get(values[0], values) if len(values) == 1 else values

@@ -4,7 +4,6 @@ receipt:
   title: Goods received note
   lines:
     - Supplier | {merchant}
-    - Delivered | {date}
     - "---"
     - Part | {item}
     - Order value | {total}

@@ -9,6 +9,7 @@ from typing import Any
 
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key
+from haywright.common.validation import suggest
 from haywright.manifests.images import Entity, Image
 from haywright.manifests.plans import Question, Quota, SessionPlan, Suite
 from haywright.manifests.records import Table
@@ -102,6 +103,7 @@ class Plan(Stage):
     def _plan_memlens(self, context: Context) -> None:
         settings, pack = self.plan, load_pack(self.pack)
         gallery = Gallery(context.read(ENTITIES), context.read(IMAGES), pack)
+        self._note_unknown_kinds(context, pack, gallery)
         words = pack.attributes
         basis = content_key(
             self.version, self.seed, words, pack.personas, settings.rivals, settings.exchanges, settings.year
@@ -119,6 +121,14 @@ class Plan(Stage):
             self._report(context, subtype, wanted, questions, planner.lacking.get(subtype))
         for table, rows in tables.items():
             context.write(table, rows)
+
+    def _note_unknown_kinds(self, context: Context, pack: Pack, gallery: Gallery) -> None:
+        """Not an error in `check`, since a source may bring categories that the pack does not list."""
+        known = {"landmark", *pack.categories, *(category.family for category in pack.categories.values())}
+        known |= {entity.category for entity in gallery.entities.values() if entity.category}
+        for kind, place in pack.attributes.kinds().items():
+            if kind not in known:
+                context.note(f"{self.pack}, {place}: applies_to names no category {kind!r}. {suggest(kind, known)}")
 
     def _tables(
         self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]

@@ -8,12 +8,14 @@ from pydantic import Field
 
 from haywright.common.keys import content_key
 from haywright.common.settings import Settings
+from haywright.common.validation import suggest
 from haywright.manifests.images import RENDERED, Region, Rendering
 from haywright.manifests.plans import DocumentSpec, Slot
 from haywright.manifests.records import Record
 from haywright.manifests.tables import RENDERINGS, SLOTS, TOMBSTONES
 from haywright.models.decode import encode_jpeg, phash
 from haywright.ontology import Template, load_pack
+from haywright.ontology.records import PLACEHOLDER
 from haywright.stages.base import Context, Failure, Resources, Services, Stage, Worker
 from haywright.stages.render.documents import draw_document
 from haywright.stages.render.sheet import UndrawableError
@@ -131,7 +133,17 @@ class Render(Stage):
             context.note(
                 f"{len(undrawn)} documents were not drawn. The first, a {undrawn[0].template}: {undrawn[0].detail}"
             )
+        for kind, template in templates.items():
+            self._note_unplanned_fields(context, kind, template, [spec for _, spec in planned if spec.template == kind])
         context.write(RENDERINGS, rows.values())
+
+    def _note_unplanned_fields(
+        self, context: Context, kind: str, template: Template, specs: Sequence[DocumentSpec]
+    ) -> None:
+        known = {"title", *(part.name for spec in specs for part in spec.fields)}
+        placed = set(PLACEHOLDER.findall(" ".join((template.title, *template.lines))))
+        for name in sorted(placed - known) if specs else ():
+            context.note(f"{self.pack}, documents: no planned {kind} has the field {{{name}}}. {suggest(name, known)}")
 
 
 def _row(slot: Slot, spec: DocumentSpec, result: Drawn | Failure) -> Rendering:

@@ -202,3 +202,14 @@ def test_a_name_is_never_said_by_accident(tmp_path):
         rest = fact.sentence.replace(f"the {fact.entity}", "it")
         assert not any(contains_phrase(rest, secret) for secret in question.secrets), fact.sentence
         assert fact.entity != "tree" or slots[fact.slot_id].category != "tree"
+
+
+def test_a_misspelt_category_in_a_packs_attributes_is_noted(plan, tmp_path):
+    assert not [note for note in plan.notes if "applies_to" in note]
+    pack = tmp_path / "attributes.yaml"
+    pack.write_text("choices:\n  crossing: {applies_to: [brigde, Tower, gadget], role: favourite sight}\n")
+    entities = [*ontology_entities(20), Entity(name="widget", category="gadget")]
+    context = photographed(tmp_path / "run", entities, 3).run(plan_stage(questions=10, pack=pack))
+    assert [note for note in context.notes if "applies_to" in note] == [
+        f"{pack}, choices.crossing: applies_to names no category 'brigde'. Did you mean 'bridge'?"
+    ]

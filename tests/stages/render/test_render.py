@@ -50,6 +50,14 @@ def test_a_packs_template_redraws_only_its_own_kind(tmp_path):
     assert context.computed["render"] == 3
 
 
+def test_a_field_that_no_planned_document_has_is_noted(tmp_path):
+    pack = tmp_path / "documents.yaml"
+    pack.write_text("receipt: {title: '{title}', lines: ['Due | {totl}', '{item}']}\nticket: {title: '{seat}'}\n")
+    context = MemoryContext(tmp_path / "run")
+    rendered(context, slot("a", "receipt", total="$4.20"), slot("b", "receipt", item="Tea"), pack=pack)
+    assert context.notes == [f"{pack}, documents: no planned receipt has the field {{totl}}. Did you mean 'total'?"]
+
+
 def test_a_document_that_was_taken_down_gets_another_look(tmp_path):
     context, slots = MemoryContext(tmp_path), (slot("a", "receipt", total="$4.20"), slot("b", "ticket", seat="4A"))
     gone, other = rendered(context, *slots)
