@@ -16,6 +16,7 @@ from haywright.manifests.records import arrow_schema
 Row = dict[str, Any]
 
 BLANK_ROW: Row = dict.fromkeys(arrow_schema(Image).names)
+_LONGEST_HASH = 64
 
 
 class Catalogue:
@@ -44,11 +45,13 @@ class Catalogue:
         return _true_at(compute.is_in(self.column(name), pa.array(list(values), pa.string())))
 
     def starting_with(self, name: str, prefixes: Collection[str]) -> set[str]:
-        """The distinct values that start with any of these ASCII prefixes."""
+        """The distinct hashes that start with any of these ASCII prefixes."""
         found: set[str] = set()
         for length in {len(prefix) for prefix in prefixes}:
             column = self.column(name)
-            starts = compute.binary_slice(column.cast(pa.binary()), 0, length)
+            starts = column.cast(pa.binary())
+            if length < _LONGEST_HASH:  # slicing copies the column
+                starts = compute.binary_slice(starts, 0, length)
             wanted = pa.array([prefix.encode() for prefix in prefixes if len(prefix) == length])
             found.update(column.filter(compute.is_in(starts, wanted)).to_pylist())
         return found
