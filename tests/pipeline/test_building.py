@@ -9,15 +9,8 @@ from haywright.manifests.store import Store
 from haywright.pipeline import build, curate, export, status
 from haywright.pipeline.cli import main
 from haywright.pipeline.graph import STAGE_NAMES
-from tests.doubles.workspace import OVERRIDES, inline_workers, small_workspace
+from tests.doubles.workspace import OVERRIDES
 from tests.support.folders import contents
-
-
-@pytest.fixture
-def run(tmp_path_factory, tmp_path):
-    workspace = small_workspace(tmp_path_factory, tmp_path)
-    with inline_workers():
-        yield workspace
 
 
 def rows(run, name):

@@ -8,13 +8,6 @@ from haywright.common.errors import InputError
 from haywright.manifests.store import Store
 from haywright.manifests.tables import SESSIONS, SIGHTINGS
 from haywright.pipeline import build
-from tests.doubles.workspace import inline_workers, small_workspace
-
-
-@pytest.fixture
-def run(tmp_path_factory, tmp_path):
-    with inline_workers():
-        yield small_workspace(tmp_path_factory, tmp_path)
 
 
 def items(run):

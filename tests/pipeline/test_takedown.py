@@ -18,13 +18,7 @@ from haywright.pipeline.publish import export_hf
 from haywright.pipeline.takedown import takedown
 from tests.doubles.chat import ScriptedChat
 from tests.doubles.pictures import EDITS
-from tests.doubles.workspace import OVERRIDES, inline_workers, small_workspace
-
-
-@pytest.fixture
-def run(tmp_path_factory, tmp_path):
-    with inline_workers():
-        yield small_workspace(tmp_path_factory, tmp_path)
+from tests.doubles.workspace import OVERRIDES
 
 
 @pytest.fixture

@@ -15,13 +15,6 @@ from haywright.pipeline.publish.checksums import damaged_files, write_checksums
 from haywright.pipeline.takedown import takedown
 from haywright.stages.crawl.settings import DownloadSettings
 from tests.doubles.website import Website
-from tests.doubles.workspace import inline_workers, small_workspace
-
-
-@pytest.fixture
-def run(tmp_path_factory, tmp_path):
-    with inline_workers():
-        yield small_workspace(tmp_path_factory, tmp_path)
 
 
 @pytest.fixture
