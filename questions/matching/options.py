@@ -23,13 +23,14 @@ def _listed_options(question: str) -> list[str]:
 def match_option(text: str, golds: Sequence[str], options: Sequence[str], question: str, bold: Sequence[str]) -> bool:
     texts = [re.sub(r"^\(?[A-Z][.):] ", "", option) for option in options] or _listed_options(question)
     letters = string.ascii_uppercase[: len(texts) or 8]
-    by_text = {normalise(option): letter for letter, option in zip(letters, texts, strict=False)}
+    by_letter = dict(zip(letters, texts, strict=False))
+    by_text = {normalise(option): letter for letter, option in by_letter.items()}
     wanted = {
         by_text.get(normalise(gold)) or re.sub(r"^\(?([A-Z])(?:[.):].*)?$", r"\1", gold.strip()) for gold in golds
     }
     if normalise(text) in by_text and len(text) > 1:
         return by_text[normalise(text)] in wanted
-    declining = {letter for letter, option in zip(letters, texts, strict=False) if declines(option)}
+    declining = {letter for letter, option in by_letter.items() if declines(option)}
     if len(declining) == 1 and is_refusal(text) and not re.match(r"\W*[A-H](?:[.):]|$)", text):
         return declining <= wanted
     if not text or wavers(text, texts):
@@ -48,18 +49,16 @@ def match_option(text: str, golds: Sequence[str], options: Sequence[str], questi
     pattern = rf"(?<![\w'/-])(?:(?<=[a-z] )|(?!{article}))[{letters}](?![\w'-])|(?<=[A-Z]/)[{letters}]\b"
     found = [Mention(hit.group(), *hit.span()) for hit in re.finditer(pattern, text)]
     subject = re.sub(r"\b(?:(?:longer|earlier|later|more) than|over) [^.,]*", "", text)
-    named = {letter for letter, option in zip(letters, texts, strict=False) if asserts(subject, option)}
+    named = {letter for letter, option in by_letter.items() if asserts(subject, option)}
     if not found:
-        named = named or _by_own_words(subject, dict(zip(letters, texts, strict=False)))
+        named = named or _by_own_words(subject, by_letter)
         return len(named) == 1 and named <= wanted
     opens = re.match(r"\W*(?:[Oo]ption )?[A-Z]\)?(?:[.,\n]| \(| - | ?—| because)", text)
     listed = len(re.findall(r"(?m)^\W*[A-Z][.):]", text)) > 1
     if opens:
         # What follows the letter must not be another option's text; further on, options are only discussed.
         label = " ".join(text[opens.end() :].split()[: max((len(each.split()) for each in texts), default=0) + 1])
-        named &= {found[0].value} | {
-            letter for letter, each in zip(letters, texts, strict=False) if asserts(label, each)
-        }
+        named &= {found[0].value} | {letter for letter, each in by_letter.items() if asserts(label, each)}
     chosen = choose(text, found, lead_counts=bool(opens) and not listed)
     return chosen is not None and chosen.value in wanted and (not named or chosen.value in named)
 
