@@ -28,6 +28,10 @@ class Blobs:
         """The hashes of everything made from a picture."""
         return [name.rpartition("/")[2] for name in self.files.sizes(f"store/derived/{sha256}")]
 
+    def derivations(self) -> list[tuple[str, str]]:
+        """The hash of each picture that something was made from, with the hash of what was made."""
+        return [(name[-129:-65], name[-64:]) for name in self.files.sizes("store/derived")]
+
     def remove(self, sha256: str) -> None:
         """Delete a picture and everything made from it."""
         self.files.delete_folder(f"store/derived/{sha256}")

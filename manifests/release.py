@@ -9,6 +9,7 @@ from haywright.manifests.plans import AnswerForm, Role, Suite
 
 RELEASE_FOLDER = "release"
 IMAGES_FOLDER = "release_images"
+PICTURE_GLOB = "[0-9a-f]" * 16 + ".jpg"  # what `picture_file` gives
 INDEX_FILE = "release.json"
 SIDECAR_FILE = "sidecar.json"
 TOKENIZER_FILE = "tokenizer.json"

@@ -27,6 +27,7 @@ from haywright.manifests.tables import EXPORTS, RELEASED_IMAGES
 Location = str | os.PathLike[str]
 
 HEAD_FILE = "store/head.json"
+WORKSPACE_FOLDERS = ("store", "manifests", RELEASE_FOLDER)
 _TABLES = "store/tables"
 _ROWS_PER_GROUP = 4096
 

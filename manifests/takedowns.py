@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from urllib.parse import unquote
 
-from haywright.manifests.images import Tombstone
+from haywright.manifests.images import ReleasedImage, Tombstone
 
 
 class Bans:
@@ -21,6 +21,9 @@ class Bans:
 
     def has_hash(self, sha256: str | None) -> bool:
         return sha256 in self._by_hash
+
+    def has_any(self, images: Iterable[ReleasedImage]) -> bool:
+        return any(self.has_hash(image.sha256) for image in images if image.kept)
 
     def at_url(self, url: str) -> Tombstone | None:
         return self._by_url.get(url_key(url))

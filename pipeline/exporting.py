@@ -7,7 +7,7 @@ from typing import Any
 from haywright.common.errors import InputError, Stopped
 from haywright.common.plugins import load_plugin
 from haywright.manifests.release import RELEASE_FOLDER, ReleaseIndex
-from haywright.manifests.store import Location, Store
+from haywright.manifests.store import WORKSPACE_FOLDERS, Location, Store
 from haywright.manifests.tables import RELEASED_IMAGES, TOMBSTONES
 from haywright.manifests.takedowns import Bans
 
@@ -32,7 +32,7 @@ def export(workspace: Location, format: str, to: Location, **options: Any) -> Pa
         raise InputError("--to must be a local folder. Export to one, then upload it.")
     if format != "hf" and (to / "croissant.json").is_file():
         raise InputError(f"{to} holds an hf export, where this would publish withheld pictures. Choose another --to.")
-    own = [store.anchor / folder for folder in ("store", "manifests", RELEASE_FOLDER)]
+    own = [store.anchor / folder for folder in WORKSPACE_FOLDERS]
     if store.files.local_path and (to.resolve() == store.anchor or any(map(to.resolve().is_relative_to, own))):
         raise InputError(f"{to} is one of the workspace's own folders. Choose another with --to.")
     try:
@@ -58,6 +58,6 @@ def export(workspace: Location, format: str, to: Location, **options: Any) -> Pa
 def check_release(store: Store) -> ReleaseIndex:
     """Return the release's index, unless a takedown has yet to repair the release."""
     index, bans = store.release_index(), Bans(store.read(TOMBSTONES))
-    if any(bans.has_hash(image.sha256) for image in store.read_released(RELEASED_IMAGES) if image.kept):
+    if bans.has_any(store.read_released(RELEASED_IMAGES)):
         raise Stopped("The release still shows a picture that was taken down. Run that takedown again to finish it.")
     return index

@@ -67,7 +67,7 @@ def takedown(
         bans = Bans(store.read(TOMBSTONES))
         _remove_pixels(store, bans)
         not_reached = _purge_evaluations(store, bans)
-        if any(bans.has_hash(image.sha256) for image in store.read_released(RELEASED_IMAGES) if image.kept):
+        if bans.has_any(store.read_released(RELEASED_IMAGES)):
             repair_release(store)
         refresh_manifests(store)
         released = {history.question_id for history in store.read_released(HISTORIES) if history.kept}

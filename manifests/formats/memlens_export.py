@@ -4,7 +4,14 @@ import shutil
 from pathlib import Path
 
 from haywright.common.errors import InputError
-from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, SIDECAR_FILE, TOKENIZER_FILE, ReleaseIndex
+from haywright.manifests.release import (
+    IMAGES_FOLDER,
+    INDEX_FILE,
+    PICTURE_GLOB,
+    SIDECAR_FILE,
+    TOKENIZER_FILE,
+    ReleaseIndex,
+)
 
 
 def export_memlens(release: Path, to: Path) -> list[Path]:
@@ -36,7 +43,7 @@ def prepare(release: Path, to: Path, *, keeps_turn_ids: bool = True) -> ReleaseI
 def copy_pictures(release: Path, folder: Path) -> list[Path]:
     """Copy the release's pictures, and delete those of an earlier export that it no longer holds."""
     names = {path.name for path in (release / IMAGES_FOLDER).glob("*")}
-    for stale in folder.glob("[0-9a-f]" * 16 + ".jpg"):
+    for stale in folder.glob(PICTURE_GLOB):
         if stale.name not in names:
             stale.unlink()
     if not names:

@@ -14,6 +14,7 @@ from haywright.manifests.formats import amber, beam, lmeb, locomo, memlens
 from haywright.manifests.formats.items import Item
 from haywright.manifests.formats.streams import first_record, length_label
 from haywright.manifests.release import RELEASE_FOLDER
+from haywright.manifests.store import WORKSPACE_FOLDERS
 
 _DATASET_NAMES = {
     "memlens": "MemLens",
@@ -92,7 +93,7 @@ def open_benchmark(path: Path | str) -> Benchmark:
         return _open_file(path)
     if not path.is_dir():
         raise InputError(f"{path} does not exist. {_KNOWN}")
-    if "://" in workspace or any((path / name).is_dir() for name in ("store", "manifests", RELEASE_FOLDER)):
+    if "://" in workspace or any((path / name).is_dir() for name in WORKSPACE_FOLDERS):
         if not (parts := _dataset_files(path / RELEASE_FOLDER)):
             raise InputError(f"{workspace} has no release yet. Finish `haywright build --out {workspace}` first.")
         return Benchmark(path, "workspace", parts, workspace)

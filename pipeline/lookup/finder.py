@@ -49,7 +49,8 @@ class Finder:
         former = [head.tables[FORMER_SIGHTINGS.name].file] if FORMER_SIGHTINGS.name in head.tables else []
         names = [view] * store.files.exists(view) + list(dict.fromkeys(stored))
         self._former = [Catalogue(store.files, name) for name in former]
-        self._catalogues = [Catalogue(store.files, name) for name in names] + self._former
+        self._present = [Catalogue(store.files, name) for name in names]
+        self._catalogues = self._present + self._former
 
     def find(self, queries: Sequence[Query]) -> list[Match]:
         queries = list(dict.fromkeys(queries))
@@ -68,7 +69,7 @@ class Finder:
             Match(query, how, row) for query in named for sha256, how in named[query].items() for row in rows[sha256]
         ]
         waiting = [query for query in queries if not named.get(query) and query.kind != "picture"]
-        for catalogue in self._catalogues:
+        for catalogue in self._present:
             matches += (here := [*_by_phash(catalogue, waiting), *_by_text(catalogue, waiting)])
             answered = set() if self._thorough else {match.query for match in here}
             waiting = [query for query in waiting if query not in answered]
@@ -98,8 +99,8 @@ class Finder:
             for name in self._store.files.sizes(f"store/blobs/{shelf}"):
                 known[name[-64:]] = (name[-64:], "sha256")
         if any(len(prefix) == 64 and prefix not in known for prefix in prefixes):  # a file of an earlier release?
-            for name in self._store.files.sizes("store/derived"):
-                known.setdefault(name[-64:], (name[-129:-65], "released_sha256"))
+            for sha256, released in self._store.blobs.derivations():
+                known.setdefault(released, (sha256, "released_sha256"))
         found = {}
         for query in queries:
             full = len(query.value) == 64
@@ -117,7 +118,7 @@ class Finder:
         if not queries:
             return {}
         pairs = [(sha256, released) for sha256, files in self.released.items() for released in files]
-        pairs += [(name[-129:-65], name[-64:]) for name in self._store.files.sizes("store/derived")]
+        pairs += self._store.blobs.derivations()
         known = {picture_file(released): {sha256: "released_sha256"} for sha256, released in pairs}
         return {query: known.get(query.value, {}) for query in queries}
 

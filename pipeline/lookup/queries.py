@@ -4,12 +4,14 @@ import os
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Literal
 
 from haywright.common.errors import InputError
 from haywright.common.keys import sha256
 from haywright.common.userfiles import read_text
+from haywright.manifests.release import PICTURE_GLOB
 from haywright.manifests.takedowns import author_key, host_of, url_key
 
 What = str | os.PathLike[str] | bytes
@@ -62,7 +64,7 @@ def _parse_one(what: What, files: bool) -> Query:
         if not _SHORTEST_PREFIX <= len(digits) <= 64:
             raise InputError(f"{text!r} is ambiguous as a hash. Give {_SHORTEST_PREFIX} to 64 of its digits.")
         return Query(text, "hash", digits)
-    if re.fullmatch(r"[0-9a-f]{16}\.jpg", digits):
+    if fnmatchcase(digits, PICTURE_GLOB):
         return Query(text, "file", digits)
     if re.fullmatch(r"[\w-]+(\.[\w-]+)+", bare):
         return Query(text, "site", bare.lower().removeprefix("www."), guessed=True)

@@ -2,13 +2,13 @@
 
 import json
 import os
-import re
 import shutil
 import tempfile
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from haywright.manifests.receipts import REMOVAL_COLUMNS, REMOVAL_LIST
 from haywright.manifests.release import (
     IMAGES_FOLDER,
     INDEX_FILE,
+    PICTURE_GLOB,
     RELEASE_FOLDER,
     SIDECAR_FILE,
     TOKENIZER_FILE,
@@ -199,7 +200,7 @@ def _keep_ignored(folder: Path, to: Path) -> None:
     """The user's own lines of `.gitignore` may be all that keeps a secret from being uploaded."""
     if (to / ".gitignore").is_file():
         lines = read_text(to / ".gitignore").splitlines()
-        own = [line for line in lines if not re.fullmatch(rf"/{IMAGES_FOLDER}/[0-9a-f]{{16}}\.jpg", line)]
+        own = [line for line in lines if not fnmatchcase(line, f"/{IMAGES_FOLDER}/{PICTURE_GLOB}")]
         with (folder / ".gitignore").open("a", encoding="utf-8") as file:
             file.writelines(f"{line}\n" for line in own)
 
@@ -210,7 +211,7 @@ def _move_into(folder: Path, to: Path) -> None:
     # First, so that an interrupted move leaves a folder that the next export knows for its own.
     (folder / VERSION_FILE).replace(to / VERSION_FILE)
     earlier = [inside(to, name) for name in listed_files(to)] if (to / CHECKSUM_FILE).is_file() else []
-    for old in (*earlier, *(to / IMAGES_FOLDER).glob("[0-9a-f]" * 16 + ".jpg")):
+    for old in (*earlier, *(to / IMAGES_FOLDER).glob(PICTURE_GLOB)):
         if old.name not in (VERSION_FILE, ".gitignore"):
             old.unlink(missing_ok=True)
     # The checksums go before the files, so that they list whatever an interrupted move leaves.

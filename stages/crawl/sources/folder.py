@@ -8,15 +8,13 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.common.userfiles import read_csv
-from haywright.manifests.release import RELEASE_FOLDER
-from haywright.manifests.store import HEAD_FILE
+from haywright.manifests.store import HEAD_FILE, WORKSPACE_FOLDERS
 from haywright.stages.crawl.candidates import Listing, LocalFile
 from haywright.stages.crawl.sources.columns import SPELLINGS, described, known_cells
 
 # Pictures are told by content, so every file is a candidate except those known to be something else.
 _OTHER_SUFFIXES = {".csv", ".tsv", ".txt", ".md", ".json", ".jsonl", ".yaml", ".xlsx", ".xmp", ".aae", ".ini", ".db"}
 _SYSTEM_FOLDERS = {"__MACOSX", "@eaDir"}
-_WORKSPACE_FOLDERS = {"store", "manifests", RELEASE_FOLDER}
 
 
 def add_folder(found: Listing, folder: Path) -> None:
@@ -45,7 +43,7 @@ def picture_files(folder: Path) -> Iterator[Path]:
     visited = set()
     for parent, folders, names in os.walk(folder, onerror=refuse, followlinks=True):
         visited.add(os.path.realpath(parent))
-        skipped = _SYSTEM_FOLDERS | (_WORKSPACE_FOLDERS if Path(parent, HEAD_FILE).is_file() else set())
+        skipped = _SYSTEM_FOLDERS.union(WORKSPACE_FOLDERS if Path(parent, HEAD_FILE).is_file() else ())
         folders[:] = [
             name
             for name in sorted(folders)
