@@ -1,11 +1,15 @@
-"""Content keys, opaque ids and seeded randomness."""
+"""Content keys, opaque ids and seeded randomness.
+
+A field that stands at its default is left out of a key, so adding a field changes no stored key. The exceptions are
+the fields that format 1 always hashed, which `format1_fields.json` lists by class name.
+"""
 
 import dataclasses
 import hashlib
 import json
 import os
 import random
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date, time
 from decimal import Decimal
 from enum import Enum
@@ -18,6 +22,7 @@ from pydantic import BaseModel
 from haywright.common.settings import Settings, is_operational
 
 _SAMPLED_BYTES = 2**20
+_FORMAT1_FIELDS: dict[str, list[str]] = json.loads(Path(__file__).with_name("format1_fields.json").read_bytes())
 
 
 def sha256(data: bytes) -> str:
@@ -31,13 +36,11 @@ def content(value: Any) -> Any:
     if isinstance(value, list | tuple):
         return [content(item) for item in value]
     if isinstance(value, Settings):
-        return {name: _setting(getattr(value, name)) for name in _keyed_fields(type(value))}
-    if isinstance(value, BaseModel):
-        return {name: content(getattr(value, name)) for name in _keyed_fields(type(value))}
+        return {name: _setting(item) for name, item in _keyed_items(value)}
+    if isinstance(value, BaseModel) or dataclasses.is_dataclass(value):
+        return {name: content(item) for name, item in _keyed_items(value)}
     if isinstance(value, Mapping):
         return {str(key): content(item) for key, item in value.items()}
-    if dataclasses.is_dataclass(value):
-        return {field.name: content(getattr(value, field.name)) for field in dataclasses.fields(value) if field.compare}
     if isinstance(value, bytes):
         return sha256(value)
     if isinstance(value, set | frozenset):
@@ -68,9 +71,30 @@ def seeded(*parts: Any) -> random.Random:
     return random.Random(content_key(*parts))
 
 
+def _keyed_items(value: Any) -> Iterator[tuple[str, Any]]:
+    for name, default in _left_out_when(value.__class__).items():
+        item = getattr(value, name)
+        if default is dataclasses.MISSING or item != default:
+            yield name, item
+
+
 @cache
-def _keyed_fields(model: type[BaseModel]) -> tuple[str, ...]:
-    return tuple(name for name, field in model.model_fields.items() if not is_operational(field))
+def _left_out_when(kind: Any) -> dict[str, Any]:
+    """Each field that can enter a key, with the value at which it does not; MISSING if it always does."""
+    if issubclass(kind, BaseModel):
+        defaults = {
+            name: dataclasses.MISSING if field.is_required() else field.get_default(call_default_factory=True)
+            for name, field in kind.model_fields.items()
+            if not is_operational(field)
+        }
+    else:
+        defaults = {
+            field.name: field.default if field.default_factory is dataclasses.MISSING else field.default_factory()
+            for field in dataclasses.fields(kind)
+            if field.compare
+        }
+    always = {name for base in kind.__mro__ for name in _FORMAT1_FIELDS.get(base.__name__, ())}
+    return {name: dataclasses.MISSING if name in always else default for name, default in defaults.items()}
 
 
 def _setting(value: Any) -> Any:

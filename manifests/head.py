@@ -19,7 +19,7 @@ class Recipe(BaseModel):
     """Everything that a stage's output depends on. Two equal recipes give the same output."""
 
     version: int
-    settings: dict[str, Any]  # by dotted key
+    settings: dict[str, Any]  # by dotted key; `pack.PART` is a hash of the user's files for that part
     inputs: dict[str, str]  # each input table's digest
     probe: str
 
@@ -28,11 +28,17 @@ class StageState(BaseModel):
     recipe: Recipe
     key: str
     code_version: str
+    pinned_from: int | None = None  # an earlier version of the stage, whose rows this run kept
     seconds: float
     tables: dict[str, TableState]
     failures: int = 0
     notes: list[str] = []
     shortfalls: list[str] = []
+
+    @property
+    def oldest_version(self) -> int:
+        """The earliest version of the stage whose work the tables may hold."""
+        return self.pinned_from or self.recipe.version
 
 
 class Snapshot(BaseModel):
@@ -46,6 +52,7 @@ class Snapshot(BaseModel):
 class Head(BaseModel):
     format_version: int = FORMAT_VERSION
     config: dict[str, Any] = {}
+    presets: dict[str, dict[str, Any]] = {}  # as they were at the first build, so that a new release changes no setting
     models: dict[str, str | None] = {}  # each model's revision, where the hub's cache knows it
     stages: dict[str, StageState] = {}
     release: Snapshot | None = None

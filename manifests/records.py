@@ -12,7 +12,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict
 
 from haywright.common.settings import operational
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FORMAT_VERSION_KEY = b"haywright.format_version"
 
 Status = Literal["kept", "rejected", "failed"]

@@ -116,7 +116,7 @@ class Store:
                     reasons.update(row.reasons if isinstance(row, Row) else ())
                 stamped = (row.replace(stage_key=stage_key) if isinstance(row, Row) else row for row in group)
                 writer.write_table(to_arrow(table.record, stamped))
-        name = f"{_TABLES}/{table.name}-{digest.hexdigest()[:16]}-{stage_key[:8]}.parquet"
+        name = f"{_stem(table.name, digest.hexdigest())}{stage_key[:8]}.parquet"
         data = sink.getvalue().to_pybytes()
         self.files.write(name, data)
         return TableState(
@@ -124,16 +124,24 @@ class Store:
         )
 
     def commit(self, **changes: Any) -> None:
-        """Replace fields of the head in one write, then delete the tables that it no longer names."""
+        """Replace fields of the head in one write, then delete the tables that it no longer needs."""
         head = self.head.model_copy(update=changes)
-        if head == self.head and self.files.exists(HEAD_FILE):
+        if self.files.exists(HEAD_FILE) and head == self._read_head():
             return
         self.verify_lease()
         self.files.write(HEAD_FILE, head.model_dump_json(indent=1).encode())
         self.head = head
         named = [*head.tables.values(), *(head.release.tables.values() if head.release else ())]
+        # A stage compares its inputs with those of its last run, to keep the rows that still stand.
+        last_read = tuple(_stem(*each) for stage in head.stages.values() for each in stage.recipe.inputs.items())
         for name in self.files.sizes(_TABLES).keys() - {table.file for table in named}:
-            self.files.delete(name)
+            if not name.startswith(last_read):
+                self.files.delete(name)
+
+    def find_version(self, table: Table[Any], digest: str) -> TableState | None:
+        """The stored version of a table that has this digest, if there still is one."""
+        names = (name for name in self.files.sizes(_TABLES) if name.startswith(_stem(table.name, digest)))
+        return next((TableState(file=name, digest=digest, counts={}, reasons={}) for name in names), None)
 
     def release_index(self) -> ReleaseIndex:
         try:
@@ -180,3 +188,7 @@ class Store:
             return Head()
         except (ValueError, KeyError, TypeError) as error:
             raise InputError(f"{place} is damaged. Delete it and build again: finished work is reused.") from error
+
+
+def _stem(table: str, digest: str) -> str:
+    return f"{_TABLES}/{table}-{digest[:16]}-"

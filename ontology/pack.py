@@ -30,13 +30,26 @@ Files = Mapping[str, tuple[Path, ...]]
 class Pack:
     """Everything a benchmark is about. Each part is read when first used."""
 
-    digest: str
-    """A hash of the content of every file in use."""
     own: Files = field(repr=False)
     built_in: Files = field(repr=False)
 
     def _files(self, part: str) -> tuple[Path, ...]:
         return self.own[part] or self.built_in[part]
+
+    @cached_property
+    def file_digests(self) -> dict[Path, tuple[str, bytes]]:
+        """The part and the hash of each of the user's own files, in order."""
+        files = sorted((file, part) for part, files in self.own.items() for file in files)
+        return {file: (part, hashlib.sha256(file.read_bytes()).digest()) for file, part in files}
+
+    @property
+    def digests(self) -> dict[str, str]:
+        """A hash of the user's own files, for each part that has any. Built-in material is covered by versions."""
+        return {
+            part: hashlib.sha256(b"".join(self.file_digests[file][1] for file in files)).hexdigest()[:12]
+            for part, files in self.own.items()
+            if files
+        }
 
     @cached_property
     def topics(self) -> tuple[Topic, ...]:
@@ -105,12 +118,7 @@ def load_pack(path: Path | None = None) -> Pack:
 @lru_cache(maxsize=8)
 def _load(stamped: tuple[tuple[str, Path, int, int], ...]) -> Pack:
     own = tuple((part, file) for part, file, _, _ in stamped)
-    built_in = _pack_files(_BUILT_IN)
-    digest = hashlib.sha256()
-    for part, file in (*built_in, *own):
-        with file.open("rb") as stream:
-            digest.update(part.encode() + hashlib.file_digest(stream, "sha256").digest())
-    pack = Pack(digest.hexdigest(), _by_part(own), _by_part(built_in))
+    pack = Pack(_by_part(own), _by_part(_pack_files(_BUILT_IN)))
     for part, _ in own:
         getattr(pack, "topics" if part == "entities" else part)
     return pack

@@ -2,6 +2,7 @@
 
 import contextlib
 from pathlib import Path
+from typing import Any
 
 from haywright.common.errors import InputError, Stopped
 from haywright.manifests.store import HEAD_FILE, Location, Store
@@ -11,8 +12,10 @@ from haywright.pipeline.config import (
     OTHER_ROLES,
     Config,
     Overrides,
+    current_presets,
     load_config,
     parse_overrides,
+    read_config,
     record,
     recorded_config,
 )
@@ -21,6 +24,7 @@ from haywright.pipeline.freshness import RELEASING_STAGE, recipe_of, stale_becau
 from haywright.pipeline.graph import select_stages
 from haywright.pipeline.host import storage_error
 from haywright.pipeline.ledger import Status, report
+from haywright.pipeline.migration import migrate
 from haywright.pipeline.reporter import Reporter
 from haywright.pipeline.runner import Runner
 
@@ -39,29 +43,34 @@ def build(
     overrides: Overrides = (),
     address: str | None = None,
     quiet: bool = False,
+    upgrade: bool = False,
 ) -> Status:
     """Run the stale stages into the workspace `out`, a folder or an `s3://` address, and return its status.
 
     `config` is a preset's name or a YAML file. None means the workspace's last config, or `sample` for a new one.
+    `upgrade` takes this release's presets, and runs afresh the stages that an earlier release made.
     Raises InputError for bad input, and Stopped when the build ends early; calling again resumes it.
     """
     try:
         store = Store(out)
-        config = _choose_config(config, overrides, store)
+        migrate(store)
+        presets = current_presets() | ({} if upgrade else store.head.presets)
+        config = _choose_config(config, overrides, store, presets)
         stages = select_stages(config, only, start, until)
         for stage in stages:
             stage.check()
         _check_cap(config)
         if dry_run:
-            return report(store, stages, estimate=True, force=force)
+            return report(store, stages, estimate=True, force=force, upgrade=upgrade)
         _check_folder(store)
         if stages[0].name == RELEASING_STAGE:
             _check_histories(config, store)
         with store.lease(), Compute(store.files, config.run, address, Reporter(quiet)) as compute:
             store.refresh()
-            store.commit(config=record(config, store))
+            migrate(store)
+            store.commit(config=record(config, store), presets=presets)
             try:
-                if Runner(store, compute, force, retry_failed, allow_partial).run(stages):
+                if Runner(store, compute, force, retry_failed, allow_partial, upgrade).run(stages):
                     store.commit(models=model_revisions(config))
             except Stopped:
                 with contextlib.suppress(OSError, Stopped):
@@ -87,12 +96,14 @@ def curate(folder: Location, out: Location, *, overrides: Overrides = (), quiet:
     return build(config, out, until="dedup", allow_partial=True, quiet=quiet)
 
 
-def _choose_config(config: Location | Config | None, overrides: Overrides, store: Store) -> Config:
+def _choose_config(
+    config: Location | Config | None, overrides: Overrides, store: Store, presets: dict[str, Any]
+) -> Config:
     if isinstance(config, Config):
         return recorded_config(store, record(config, store), overrides) if overrides else config
     if config is None and store.head.config:
         return recorded_config(store, overrides=overrides)
-    return load_config(config or "sample", overrides)
+    return read_config(config or "sample", overrides, presets)
 
 
 def _check_cap(config: Config) -> None:

@@ -34,7 +34,8 @@ from haywright.stages.screen import ScreenSettings
 from haywright.stages.topics import TopicsSettings
 from haywright.stages.vet import VetSettings
 
-PRESETS = ("sample", "web", "memlens", "beam", "amber")
+_PRESETS_FOLDER = resources.files("haywright.pipeline") / "presets"
+PRESETS = tuple(sorted(file.name.removesuffix(".yaml") for file in _PRESETS_FOLDER.iterdir()))
 OTHER_ROLES = ("assistant", "judge", "vision")
 MIN_LENGTH, MAX_LENGTH = 1024, 2**25
 
@@ -101,7 +102,12 @@ class Config(Settings):
 def preset_text(name: str) -> str:
     if name.lower() not in PRESETS:
         raise InputError(f"There is no preset or config file {name!r}. The presets are: {', '.join(PRESETS)}.")
-    return (resources.files("haywright.pipeline") / "presets" / f"{name.lower()}.yaml").read_text("utf-8")
+    return (_PRESETS_FOLDER / f"{name.lower()}.yaml").read_text("utf-8")
+
+
+def current_presets() -> dict[str, dict[str, Any]]:
+    """The settings of each preset, as this release has them."""
+    return {name: parse_yaml(preset_text(name), name) for name in PRESETS}
 
 
 def load_config(source: Location = "sample", overrides: Overrides = ()) -> Config:
@@ -109,6 +115,11 @@ def load_config(source: Location = "sample", overrides: Overrides = ()) -> Confi
 
     `overrides` are `KEY=VALUE` strings, or a mapping of dotted keys to values.
     """
+    return read_config(source, overrides, {})
+
+
+def read_config(source: Location, overrides: Overrides, presets: Mapping[str, dict[str, Any]]) -> Config:
+    """Like `load_config`, with a workspace's own copies of the presets in place of this release's."""
     path = Path(source).expanduser()
     own: Any = {"preset": str(source)}
     if str(source).lower() not in PRESETS and (path.suffix or len(path.parts) > 1 or path.is_file()):
@@ -116,8 +127,7 @@ def load_config(source: Location = "sample", overrides: Overrides = ()) -> Confi
         if not isinstance(own, dict):
             raise InputError(f"{path}: expected keys and values, such as `lengths: [8k]`. `haywright init` writes one.")
     preset = str(own.pop("preset", "sample"))
-    data = parse_yaml(preset_text(preset), preset)
-    data.pop("preset", None)
+    data = presets.get(preset.lower()) or parse_yaml(preset_text(preset), preset)
     return _resolve(_merge(data, own), overrides, str(source), path.absolute().parent, must_exist=True)
 
 

@@ -14,6 +14,7 @@ from haywright.manifests.results import Results
 from haywright.manifests.store import Store
 from haywright.pipeline.compute import Compute
 from haywright.pipeline.executor import Job
+from haywright.pipeline.freshness import changed_settings
 from haywright.pipeline.host import CRASHED, ERROR
 from haywright.stages.base import Failure, Item, Result, Stage, Worker
 
@@ -47,8 +48,17 @@ class StageContext:
         return self.store.read(table, self.tables.get(table.name))
 
     def previous(self, table: Table[R], *, even_if_forced: bool = False) -> list[R]:
-        state = self.tables.get(table.name) if even_if_forced or not self.force else None
+        if self.force and not even_if_forced:
+            return []
+        state, last = self.tables.get(table.name), self.store.head.stages.get(self.stage.name)
+        if table in self.stage.inputs:
+            state = self.store.find_version(table, last.recipe.inputs.get(table.name, "")) if last else None
         return self.store.read(table, state) if state and self.store.intact(state) else []
+
+    def changed(self, *settings: str) -> bool:
+        last = self.store.head.stages.get(self.stage.name)
+        changes = changed_settings(self.stage, last.recipe) if last else []
+        return any(f"{key}.".startswith(f"{name}.") for key in changes for name in settings)
 
     def write(self, table: Table[R], rows: Iterable[R]) -> None:
         self.written[table.name] = self.store.write_table(table, rows, self.stage_key)

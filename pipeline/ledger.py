@@ -16,8 +16,9 @@ from haywright.manifests.tables import OUTLINES, PLANNED_QUESTIONS, SCRIPTS, WOR
 from haywright.pipeline.compute import Compute, RunSettings
 from haywright.pipeline.config import recorded_config
 from haywright.pipeline.context import StageContext
-from haywright.pipeline.freshness import recipe_of, stale_because
+from haywright.pipeline.freshness import is_outdated, recipe_of, stale_because
 from haywright.pipeline.graph import select_stages
+from haywright.pipeline.migration import migrate
 from haywright.pipeline.reporter import Reporter
 from haywright.stages.base import Stage
 from haywright.stages.plan import Plan
@@ -35,6 +36,7 @@ class StageStatus(BaseModel):
     name: str
     fresh: bool
     why: list[str]  # why it is stale
+    outdated: bool = False  # it holds an earlier release's work, which `--upgrade` would do again
     tables: list[TableStatus] = []
     seconds: float | None = None  # of its last run
     usage: Usage  # over all its runs
@@ -54,18 +56,23 @@ class Status(BaseModel):
 def status(workspace: Location) -> Status:
     """Compare a workspace with the config of its last build. Nothing is changed or loaded."""
     store = Store.open(workspace)
+    migrate(store)
     return report(store, select_stages(recorded_config(store)))
 
 
-def report(store: Store, stages: Sequence[Stage], estimate: bool = False, force: bool = False) -> Status:
+def report(
+    store: Store, stages: Sequence[Stage], estimate: bool = False, force: bool = False, upgrade: bool = False
+) -> Status:
     spending, rows = Spending(store.files), []
     outdated: dict[str, str] = {}  # each table of a stale stage, and that stage
     sketch: dict[str, list[Any]] = {}
     for stage in stages:
         why = ["--force was given"] if force else _why(stage, store)
+        why = ["--upgrade was given"] if upgrade and is_outdated(stage, store) else why
         if not why and (earlier := [outdated[table.name] for table in stage.inputs if table.name in outdated]):
             why = [f"it may change when {earlier[0]} has run"]
         row = StageStatus(name=stage.name, fresh=not why, why=why, usage=spending.by_stage.get(stage.name, Usage()))
+        row.outdated = is_outdated(stage, store)
         if why:
             outdated |= {table.name: stage.name for table in stage.outputs}
         if why and estimate:

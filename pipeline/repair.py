@@ -10,12 +10,14 @@ from haywright.pipeline.compute import Compute, RunSettings
 from haywright.pipeline.config import Config, recorded_config
 from haywright.pipeline.freshness import recipe_of
 from haywright.pipeline.graph import select_stages
+from haywright.pipeline.migration import migrate
 from haywright.pipeline.reporter import Reporter
 from haywright.pipeline.runner import Runner
 
 
 def repair_release(store: Store) -> None:
     """Run `assemble` and `export` again on what the present release was made from. The caller holds the lease."""
+    migrate(store)
     if snapshot := store.head.release:
         tables = dict(snapshot.tables)
         with (

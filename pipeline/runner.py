@@ -9,11 +9,13 @@ from typing import Any
 from haywright.common.errors import InputError, Stopped
 from haywright.common.keys import content_key
 from haywright.manifests.head import Recipe, Snapshot, StageState, TableState
+from haywright.manifests.records import Table
 from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, RELEASE_FOLDER
 from haywright.manifests.store import Store
 from haywright.pipeline.compute import Compute
 from haywright.pipeline.context import STAGING_FOLDER, StageContext
-from haywright.pipeline.freshness import RELEASING_STAGE, recipe_of, stale_because
+from haywright.pipeline.freshness import RELEASING_STAGE, is_outdated, recipe_of, stale_because
+from haywright.pipeline.graph import STAGES
 from haywright.stages.base import Stage
 
 
@@ -26,12 +28,13 @@ class Runner:
     force: bool = False
     retry_failed: bool = False
     allow_partial: bool = False
+    upgrade: bool = False
 
     def run(self, stages: Sequence[Stage]) -> list[str]:
         """Run those that are stale, and return their names."""
         ran = []
         for stage in stages:
-            if missing := [table.name for table in stage.inputs if not self.store.has(table)]:
+            if missing := [table.name for table in stage.inputs if not self._is_built(table)]:
                 raise InputError(f"{stage.name} needs {missing[0]}, which is not built yet. Use --until {stage.name}.")
             tables = self.store.head.tables
             recipe = recipe_of(stage, self.store, tables)
@@ -51,7 +54,8 @@ class Runner:
     ) -> StageState:
         """Run one stage on the given versions of its inputs, and commit it."""
         started, key = time.monotonic(), content_key(stage.name, recipe.version, recipe.settings)[:16]
-        context = StageContext(stage, key, self.store, tables, self.compute, self.force, self.retry_failed)
+        afresh, last = self.force or self._upgrades(stage), self.store.head.stages.get(stage.name)
+        context = StageContext(stage, key, self.store, tables, self.compute, afresh, self.retry_failed)
         try:
             self.store.files.delete_folder(STAGING_FOLDER)
             stage.run(context)
@@ -59,6 +63,7 @@ class Runner:
                 recipe=recipe,
                 key=key,
                 code_version=metadata.version("haywright"),
+                pinned_from=last.oldest_version if last and is_outdated(stage, self.store) and not afresh else None,
                 seconds=round(time.monotonic() - started, 2),
                 tables={table.name: context.written[table.name] for table in stage.outputs},
                 failures=context.failures,
@@ -75,9 +80,17 @@ class Runner:
             self.store.files.delete_folder(STAGING_FOLDER)
         return state
 
+    def _is_built(self, table: Table[Any]) -> bool:
+        """A table that an earlier version of its stage did not write yet reads as empty."""
+        built = (stage for stage in STAGES if stage.name in self.store.head.stages)
+        return self.store.has(table) or any(table in stage.outputs for stage in built)
+
+    def _upgrades(self, stage: Stage) -> bool:
+        return self.upgrade and is_outdated(stage, self.store)
+
     def _reasons(self, stage: Stage, recipe: Recipe) -> list[str]:
-        if self.force:
-            return ["--force was given"]
+        if self.force or self._upgrades(stage):
+            return [f"--{'force' if self.force else 'upgrade'} was given"]
         reasons = stale_because(stage, recipe, self.store)
         if not reasons and self.retry_failed and self.store.head.stages[stage.name].failures:
             return ["it has failed items to retry"]

@@ -45,6 +45,8 @@ def _remarks(status: Status) -> list[str]:
             lines.append(f"{stage.name} is stale: {'; '.join(stage.why)}.{estimate}")
     if fresh := [stage.name for stage in status.stages if stage.fresh]:
         lines.append(f"Fresh: {', '.join(fresh)}.")
+    if outdated := [stage.name for stage in status.stages if stage.outdated]:
+        lines.append(f"Kept from an earlier release: {', '.join(outdated)}. `build --upgrade` does them again.")
     if status.running:
         lines.append("A build or takedown is running in this workspace.")
     if status.fingerprint:

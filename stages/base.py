@@ -88,7 +88,10 @@ class Context(Protocol):
         """Every row of one of the stage's inputs, whatever its status."""
 
     def previous(self, table: Table[R], *, even_if_forced: bool = False) -> list[R]:
-        """One of the stage's outputs as it was last committed, to keep choices pinned. Empty under `--force`."""
+        """An output as the stage last wrote it, or an input as it last read it. Empty under `--force`."""
+
+    def changed(self, *settings: str) -> bool:
+        """Whether any of these settings or sections, such as `writer` or `pack.prompts`, differs from the last run."""
 
     def map(self, worker: Worker[Item, Result], items: Sequence[Item]) -> list[Result | Failure]:
         """One result per item, in order. Only the missing ones are computed; if none is, nothing is started or loaded.
@@ -112,7 +115,9 @@ class Context(Protocol):
 class Stage(ABC):
     """A frozen dataclass whose fields are named after the top-level config keys that it needs.
 
-    It is fresh, and is skipped, while its version, those settings, its inputs' content and `probe()` are unchanged.
+    It is fresh, and is skipped, while those settings, the user's pack, its inputs' content and `probe()` are unchanged.
+    Raise `version` when its code or our own prompts give other results, or when it gains a field or an input. That runs
+    nothing by itself: `status` reports it, and `--upgrade` runs the stage again.
     """
 
     name: ClassVar[str]
@@ -124,7 +129,7 @@ class Stage(ABC):
         """Raise `InputError` for settings that cannot work. Runs before any stage does, so it must load no model."""
 
     def probe(self) -> Any:
-        """A cheap summary of the files outside the workspace that the stage reads."""
+        """A cheap summary of the user's files, other than the pack, that the stage reads."""
         return None
 
     def estimate(self, context: Context) -> Usage | None:

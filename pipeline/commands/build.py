@@ -17,6 +17,7 @@ def command(
     start: Annotated[str | None, Parameter(name="--from")] = None,
     until: str | None = None,
     force: bool = False,
+    upgrade: bool = False,
     retry_failed: bool = False,
     dry_run: bool = False,
     allow_partial: bool = False,
@@ -28,7 +29,8 @@ def command(
     Parameters
     ----------
     config
-        A YAML file, or a preset: sample, web, memlens, beam or amber. By default the workspace's last, or sample.
+        A YAML file, or a preset: sample, web, memlens, cluster, beam or amber.
+        By default the workspace's last, or sample.
     out
         The workspace: a folder, or an s3:// address.
     only
@@ -40,6 +42,8 @@ def command(
         Stop after this stage.
     force
         Compute the chosen stages again. Downloads and model replies are still reused.
+    upgrade
+        Move to this release's presets, planning and prompts. What an earlier release wrote is written again.
     retry_failed
         Try the failed rows again.
     dry_run
@@ -58,6 +62,7 @@ def command(
         start=start,
         until=until,
         force=force,
+        upgrade=upgrade,
         retry_failed=retry_failed,
         dry_run=dry_run,
         allow_partial=allow_partial,

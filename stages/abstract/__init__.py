@@ -28,6 +28,7 @@ from haywright.stages.abstract.checks import safe_sentences
 from haywright.stages.abstract.script import Scripter, choose_mask, names_of, said_in
 from haywright.stages.abstract.writing import Job, Wording, Write
 from haywright.stages.base import Context, Stage
+from haywright.stages.pins import pinned_rows
 
 __all__ = ["Abstract", "AbstractSettings"]
 
@@ -64,9 +65,6 @@ class Abstract(Stage):
         load_pack(self.pack)
         self.writer.check()
 
-    def probe(self) -> str:
-        return load_pack(self.pack).digest
-
     def estimate(self, context: Context) -> Usage:
         jobs = _Drafts(self, context).jobs
         sent = sum(len(job.prompt) // 4 for job in jobs)
@@ -102,10 +100,22 @@ class _Drafts:
             (scripter, [scripter.turn(turn) for turn in scripter.outline.turns])
             for scripter in _scripters(context, self._entities, self._pack, stage.seed)
         ]
+        choices = ("seed", "writer", "abstract", "pack.prompts", "pack.categories")
+        self._pinned_questions = pinned_rows(context, WORDED_QUESTIONS, PLANNED_QUESTIONS, choices)
+        self._pinned_scripts = pinned_rows(context, SCRIPTS, OUTLINES, choices)
+        # An entity with a new alias has more to hide.
+        before = {entity.name: entity for entity in context.previous(ENTITIES)}
+        renamed = {
+            name for name, now in self._entities.items() if name in before and names_of(before[name]) != names_of(now)
+        }
+        for scripter, _ in self._sessions:
+            if not renamed.isdisjoint(scripter.masks):
+                self._pinned_scripts.pop(scripter.outline.id, None)
         open_to_model = [
             (scripter, turns)
             for scripter, turns in self._sessions
             if _is_open(scripter.outline) and (settings.spares or scripter.outline.spare_rank is None)
+            if scripter.outline.id not in self._pinned_scripts
         ]
         self.jobs: list[Job] = []
         if trusted if settings.backgrounds is None else settings.backgrounds:
@@ -114,7 +124,11 @@ class _Drafts:
             self.jobs += [
                 job for scripter, turns in open_to_model for turn in turns for job in self._fact_jobs(scripter, turn)
             ]
-            self.jobs += [self._question_job(q) for q in self._questions if q.kept and q.suite == "memlens"]
+            self.jobs += [
+                self._question_job(q)
+                for q in self._questions
+                if q.kept and q.suite == "memlens" and q.id not in self._pinned_questions
+            ]
 
     def _background_job(self, scripter: Scripter) -> Job:
         outline = scripter.outline
@@ -155,6 +169,9 @@ class _Drafts:
             secrets[question.persona_id] += question.secrets
         for scripter, drafts in self._sessions:
             outline = scripter.outline
+            if pinned := self._pinned_scripts.get(outline.id):
+                yield pinned.replace(spare_rank=outline.spare_rank)
+                continue
             turns = [scripter.with_markers(_reworded(scripter, turn, written)) for turn in drafts]
             script = outline.replace(turns=turns, topic=scripter.hide(outline.topic))
             if outline.background is not None:
@@ -170,6 +187,9 @@ class _Drafts:
 
     def worded_questions(self, written: Mapping[str, str]) -> Iterator[Question]:
         for question in self._questions:
+            if pinned := self._pinned_questions.get(question.id):
+                yield pinned.replace(rank=question.rank)
+                continue
             first, newline, rest = question.text.partition("\n")
             text = written.get(question.id, first) + newline + rest
             labels = question.labels | {"wording": "planned" if text == question.text else "model"}

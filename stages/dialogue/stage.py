@@ -32,6 +32,7 @@ from haywright.stages.dialogue.script import Script
 from haywright.stages.dialogue.settings import DialogueSettings
 from haywright.stages.dialogue.styles import find_style
 from haywright.stages.dialogue.worker import WriteSessions, on_record
+from haywright.stages.pins import pinned_rows
 from haywright.validators.turns import Chain
 
 
@@ -60,8 +61,7 @@ class Dialogue(Stage):
                 model.check()
 
     def probe(self) -> Any:
-        files = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in self.dialogue.filler_files]
-        return [load_pack(self.pack).digest, files]
+        return [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in self.dialogue.filler_files]
 
     def estimate(self, context: Context) -> Usage | None:
         plans = [plan for pool in self._pools(context.read(SCRIPTS)).values() for plan in pool.next_round()]
@@ -80,8 +80,11 @@ class Dialogue(Stage):
         sessions: list[Session] = []
         # Histories hold the spares of earlier builds, so those stay even where the pool could now do without them.
         earlier = {session.id for session in context.previous(SESSIONS)}
+        pinned = self._pinned(context, scripts, pictures)
         while due := [plan for pool in pools.values() for plan in pool.next_round() or pool.take(earlier)]:
-            made = self._write(context, worker, due, scripts, pictures, filler)
+            unwritten = [plan for plan in due if plan.id not in pinned]
+            written = {each.id: each for each in self._write(context, worker, unwritten, scripts, pictures, filler)}
+            made = [pinned.get(plan.id) or written[plan.id] for plan in due]
             for plan, session in zip(due, made, strict=True):
                 if session.kept:
                     shown = [picture for turn in session.turns for picture in turn.pictures]
@@ -115,6 +118,23 @@ class Dialogue(Stage):
     @property
     def _forecast(self) -> Forecast:
         return Forecast(self.dialogue, self.tokens.image_tokens, self._models, self._judge)
+
+    def _pinned(
+        self, context: Context, scripts: Mapping[str, Script], pictures: Mapping[str, Picture]
+    ) -> dict[str, Session]:
+        """The written sessions that still stand. Borrowed ones cost nothing, and are dealt out again."""
+        models = ("writer", "assistant", "judge", "embedder")
+        limits = (f"dialogue.{name}" for name in DialogueSettings.model_fields if name not in ("pool", "filler_files"))
+        pinned = {}
+        for name, session in pinned_rows(
+            context, SESSIONS, SCRIPTS, ("seed", "pack.prompts", *models, *limits)
+        ).items():
+            if name not in scripts or not session.turns or session.details.get("imported"):
+                continue
+            shown = [picture for turn in session.turns for picture in turn.pictures]
+            if all(picture == pictures[picture.slot_id] for picture in shown):
+                pinned[name] = session
+        return pinned
 
     def _worker(self, styles: set[str]) -> WriteSessions:
         for style in styles:

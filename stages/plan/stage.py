@@ -68,9 +68,6 @@ class Plan(Stage):
                     "Use app_screen or chat_screen, or add it to the pack's documents.yaml."
                 )
 
-    def probe(self) -> str:
-        return load_pack(self.pack).digest
-
     def estimate(self, context: Context) -> Usage | None:
         if self.suite != "memlens" or not (self.writer.trusted and self.plan.proposals):
             return None

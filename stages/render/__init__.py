@@ -17,6 +17,7 @@ from haywright.models.decode import encode_jpeg, phash
 from haywright.ontology import Template, load_pack
 from haywright.ontology.records import PLACEHOLDER
 from haywright.stages.base import Context, Failure, Resources, Services, Stage, Worker
+from haywright.stages.pins import pinned_rows
 from haywright.stages.render.documents import draw_document
 from haywright.stages.render.sheet import UndrawableError
 
@@ -110,15 +111,13 @@ class Render(Stage):
     def check(self) -> None:
         load_pack(self.pack)
 
-    def probe(self) -> str:
-        return content_key(load_pack(self.pack).documents)
-
     def run(self, context: Context) -> None:
         templates = load_pack(self.pack).documents
         taken_down = {tombstone.sha256 for tombstone in context.read(TOMBSTONES)}
         planned = [(slot, slot.document) for slot in context.read(SLOTS) if slot.kept and slot.document]
-        rows: dict[str, Rendering] = {}
-        waiting, attempt = planned, 0
+        pinned = pinned_rows(context, RENDERINGS, SLOTS, ("seed", "render", "pack.documents", "pack.pictures"))
+        rows: dict[str, Rendering] = {name: row for name, row in pinned.items() if row.sha256 not in taken_down}
+        waiting, attempt = [(slot, spec) for slot, spec in planned if slot.id not in rows], 0
         # A document that was taken down is drawn again with another look.
         while waiting:
             orders = [
@@ -135,7 +134,7 @@ class Render(Stage):
             )
         for kind, template in templates.items():
             self._note_unplanned_fields(context, kind, template, [spec for _, spec in planned if spec.template == kind])
-        context.write(RENDERINGS, rows.values())
+        context.write(RENDERINGS, (rows[slot.id] for slot, _ in planned))
 
     def _note_unplanned_fields(
         self, context: Context, kind: str, template: Template, specs: Sequence[DocumentSpec]

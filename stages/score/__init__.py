@@ -49,9 +49,6 @@ class Score(Stage):
         for encoder in self._worker().encoders:
             encoder.check()
 
-    def probe(self) -> dict[str, tuple[str, str]]:
-        return {name: (category.visual, category.family) for name, category in load_pack(self.pack).categories.items()}
-
     def run(self, context: Context) -> None:
         sightings = context.read(SIGHTINGS)
         # Former ones stay measured, so that a takedown finds their copies.

@@ -46,9 +46,6 @@ class Screen(Stage):
         if self._captions and self.vision is None:
             raise InputError("screen.captions and screen.min_caption_score need a model under `vision`. Name one.")
 
-    def probe(self) -> str | None:
-        return load_pack(self.pack).prompt("caption") if self._captions else None
-
     def run(self, context: Context) -> None:
         scored = context.read(SCORED)
         # An erased copy cannot be compared again, so its verdict is remembered.
@@ -116,7 +113,8 @@ class Screen(Stage):
                 else:
                     printed = names.get(row.entity, [row.entity]) if row.entity else []
                     rows[at] = rules.apply_inspection(row, found, printed, self.screen)
-        if self.vision and (prompt := self.probe()):
+        if self.vision and self._captions:
+            prompt = load_pack(self.pack).prompt("caption")
             wanted = [
                 at for at, row in enumerate(rows) if row.kept or (self.screen.every_check and row.status != "failed")
             ]

@@ -66,7 +66,7 @@ class Topics(Stage):
             self.writer.check()
 
     def probe(self) -> Any:
-        return load_pack(self.pack).digest, content_key(self._own())
+        return content_key(self._own())
 
     def estimate(self, context: Context) -> Usage | None:
         if not self.topics.subtopics:

@@ -17,6 +17,7 @@ from haywright.models.chat import ChatSettings
 from haywright.models.tokens import TokenSettings
 from haywright.ontology import load_pack
 from haywright.stages.base import Context, Failure, Stage
+from haywright.stages.pins import pinned_rows, unchanged_ids
 from haywright.stages.vet import models
 from haywright.stages.vet.models import Case, Score
 from haywright.stages.vet.rules import ESSENTIAL, SUPPORTIVE, TEXT_SUFFICIENT, broken_rule, rests_on_pictures
@@ -69,9 +70,6 @@ class Vet(Stage):
         for model in filter(None, map(self._model, _WORKERS)):
             model.check()
 
-    def probe(self) -> list[str]:
-        return [load_pack(self.pack).prompts[worker.purpose] for worker in _WORKERS.values()]
-
     def estimate(self, context: Context) -> Usage | None:
         questions = [q for q in context.read(WORDED_QUESTIONS) if q.kept and q.suite == "memlens"]
         evidence = sum(len(question.evidence_session_ids) for question in questions)
@@ -96,7 +94,8 @@ class Vet(Stage):
 
     def run(self, context: Context) -> None:
         world = _World(context, self.tokens)
-        questions = [world.by_rule(q) if q.kept else q for q in context.read(WORDED_QUESTIONS)]
+        worded, pinned = context.read(WORDED_QUESTIONS), _pinned(context)
+        questions = [world.by_rule(q) if q.kept else q for q in worded if q.id not in pinned]
         skipped = []
         for check in _WORKERS:
             cases = {q.id: world.cases(check, q) for q in questions if q.kept and q.suite == "memlens"}
@@ -112,11 +111,21 @@ class Vet(Stage):
                 questions = [_noted(q, check, "not_run") if q.id in cases else q for q in questions]
         if skipped := [check for check in skipped if check in self.vet.checks]:
             context.note(f"Not run, for want of a trusted `judge` or `vision` model: {', '.join(skipped)}.")
-        context.write(VETTED_QUESTIONS, questions)
+        vetted = pinned | {question.id: question for question in questions}
+        context.write(VETTED_QUESTIONS, (vetted[question.id].replace(rank=question.rank) for question in worded))
 
     def _model(self, check: str) -> ChatSettings | None:
         model = self.vision if check in _SEEING else self.judge
         return model if model and model.trusted and check in self.vet.checks else None
+
+
+def _pinned(context: Context) -> dict[str, Question]:
+    """The verdicts that still stand: the question, its sessions and the checks are as they were."""
+    earlier = pinned_rows(
+        context, VETTED_QUESTIONS, WORDED_QUESTIONS, ("judge", "vision", "tokens", "vet", "pack.prompts")
+    )
+    sessions = unchanged_ids(context, SESSIONS) if earlier else set()
+    return {name: question for name, question in earlier.items() if sessions.issuperset(_needed(question))}
 
 
 class _World:

@@ -53,7 +53,7 @@ def test_the_example_pack_replaces_its_parts_and_keeps_the_rest():
     assert pack.prompts["reword_fact"] == ours.prompts["reword_fact"]
     assert pack.documents["receipt"].title == "Goods received note"
     assert "spares bin" in {attribute.name for attribute in pack.attributes.attributes}
-    assert pack.digest != ours.digest
+    assert pack.digests != ours.digests
 
 
 def test_a_spreadsheet_export_is_a_pack_and_an_edit_is_noticed(tmp_path):
@@ -64,9 +64,10 @@ def test_a_spreadsheet_export_is_a_pack_and_an_edit_is_noticed(tmp_path):
     assert before.topics[0].subjects[0].name == "Atlas moth"
     assert before.categories["moth"].plural == "moths"
     assert before.personas == load_pack(None).personas
+    digests = before.digests
     file.write_text("name,category\nLuna moth,moth\n")
     assert load_pack(file).find("luna moth")
-    assert load_pack(file).digest != before.digest
+    assert load_pack(file).digests != digests
 
 
 def test_braces_in_a_prompts_values_stay_text():

@@ -9,6 +9,7 @@ from haywright.manifests.blobs import Blobs
 from haywright.manifests.files import Files
 from haywright.manifests.records import from_arrow, to_arrow
 from haywright.manifests.replies import ReplyLog
+from haywright.pipeline.freshness import settings_of
 from haywright.stages.base import Failure, Services
 
 
@@ -23,21 +24,31 @@ class MemoryContext:
         self.notes, self.shortfalls = [], []
         self.computed = Counter()  # items really processed, by worker name
         self.stage = None
+        self.last_runs = {}  # by stage name: the stage, and its inputs as it read them
 
     def run(self, stage):
         self.stage = stage
         stage.check()
         stage.run(self)
+        self.last_runs[stage.name] = stage, {table.name: self.read(table) for table in stage.inputs}
         self.stage = None
         assert all(table.name in self.tables for table in stage.outputs)
         return self
 
     def read(self, table):
         assert self.stage is None or table in self.stage.inputs, f"{table.name} is not a declared input"
-        return self.previous(table)
+        return list(self.tables.get(table.name, []))
 
     def previous(self, table, *, even_if_forced=False):
-        return list(self.tables.get(table.name, []))
+        is_input = self.stage is not None and table in self.stage.inputs
+        tables = self.last_runs.get(self.stage.name, (None, {}))[1] if is_input else self.tables
+        return list(tables.get(table.name, []))
+
+    def changed(self, *settings):
+        last = self.last_runs.get(self.stage.name, (self.stage,))[0]
+        before, now = settings_of(last), settings_of(self.stage)
+        changes = [key for key in before | now if before.get(key) != now.get(key)]
+        return any(f"{key}.".startswith(f"{name}.") for key in changes for name in settings)
 
     def write(self, table, rows):
         self.tables[table.name] = from_arrow(table.record, to_arrow(table.record, rows))
