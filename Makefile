@@ -4,7 +4,7 @@ ARGS ?=
 PYTHON ?= python3
 
 BIN := .venv/bin
-FOLDERS := pipeline evaluation stages validators questions models manifests ontology common
+FOLDERS := pipeline evaluation suites stages validators questions models manifests ontology common
 TYPES := build/types
 
 .PHONY: build-dataset evaluate test lint

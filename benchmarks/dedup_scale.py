@@ -18,7 +18,7 @@ import numpy as np
 
 from haywright.manifests.measurements import Measurement
 from haywright.models.encoders import pack_embedding
-from haywright.stages.dedup.groups import DedupSettings, connect, propose
+from haywright.stages.shared.copies.groups import DedupSettings, connect, propose
 
 DIMENSIONS, ENTITY = 768, 20
 

@@ -40,9 +40,9 @@ from haywright.manifests.measurements import SCORED
 from haywright.manifests.store import Store
 from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS
 from haywright.models.encoders import ClipSettings, SiglipSettings
-from haywright.pipeline.compute import Compute, RunSettings
-from haywright.pipeline.reporter import Reporter
-from haywright.pipeline.runner import Runner
+from haywright.pipeline.runner.machines import Compute, RunSettings
+from haywright.pipeline.runner.progress import Reporter
+from haywright.pipeline.runner.stage_loop import Runner
 from haywright.stages.base import Context, Stage
 from haywright.stages.score import Score
 from haywright.stages.score.embed import Embed

@@ -21,8 +21,8 @@ from haywright.manifests.images import Image
 from haywright.manifests.measurements import MEASUREMENTS
 from haywright.models.decode import decode, encode_jpeg
 from haywright.models.encoders import SiglipSettings
-from haywright.stages.dedup.copies import find_copies
 from haywright.stages.score import Score
+from haywright.stages.shared.copies.fingerprints import find_copies
 from tests.doubles.gallery import curate
 from tests.doubles.pictures import EDITS
 

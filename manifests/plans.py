@@ -6,9 +6,9 @@ All times here are story time, and naive.
 from datetime import datetime
 from typing import Literal
 
+from haywright.manifests.documents import DocumentSpec
 from haywright.manifests.records import Record, Row
 
-Suite = Literal["memlens", "beam", "amber"]
 Role = Literal["user", "assistant"]
 AnswerForm = Literal[
     "money", "integer", "date", "time", "ordering", "option", "yes_no", "refusal", "phrase", "turn_set", "open"
@@ -23,20 +23,7 @@ class Persona(Row):
     name: str
     profile: str  # a few sentences for the writer's prompt
     details: dict[str, str] = {}
-
-
-class DocumentField(Record):
-    name: str
-    label: str
-    text: str  # as printed; on a clock `HH:MM`, on a calendar `YYYY-MM-DD`
-
-
-class DocumentSpec(Record):
-    """What a document must show. The renderer chooses how it looks."""
-
-    template: str  # receipt, ticket, clock, calendar, app_screen, chat_screen, or one from a domain pack
-    title: str
-    fields: list[DocumentField]
+    planner_version: int = 1  # of the suite's planner; a later one leaves this life as it is
 
 
 class Slot(Row):
@@ -49,6 +36,7 @@ class Slot(Row):
     category: str | None = None
     sha256: str | None = None
     document: DocumentSpec | None = None
+    shown_as: str | None = None  # what kind of picture it is, in words for the writer
 
 
 class Fact(Row):
@@ -86,6 +74,8 @@ class TurnPlan(Record):
     must_not_say: list[str] = []  # names, aliases, giveaways, and values that only a picture may show
     rivals: list[str] = []  # values that would contradict the turn's facts
     direction: str | None = None  # what the writer is asked to do in this turn
+    opening: str | None = None  # the plan's own words before the sentences
+    request: str | None = None  # what the user asks after them
     details: dict[str, str] = {}  # copied to the written turn
 
 
@@ -98,6 +88,8 @@ class SessionPlan(Row):
     style: str  # names a dialogue style
     topic: str
     background: str | None = None
+    life: str | None = None  # what is true of the persona on this date, less the secrets
+    reason: str | None = None  # why the persona is writing
     turns: list[TurnPlan]
     spare_rank: int | None = None  # null: always written; else written in this order, while histories need more text
     details: dict[str, str] = {}  # copied to the written session
@@ -109,10 +101,18 @@ class Evidence(Record):
     fact_id: str | None = None
 
 
+class QuestionPicture(Record):
+    """A new view of part of a stored photo, shown with a question."""
+
+    sha256: str
+    box: list[float]  # left, top, right and bottom, as fractions of the photo
+    seed: int = 0  # for the view's angle and light
+
+
 class Question(Row):
     id: str
     persona_id: str
-    suite: Suite
+    suite: str  # a built-in suite's name, or `package.module:Name`
     type: str  # the ability
     subtype: str
     text: str  # with true names until `abstract`
@@ -126,6 +126,8 @@ class Question(Row):
     nuggets: list[str] = []  # the points that an open answer must make, in order where order matters
     query: dict[str, str] = {}  # what the solver needs, beside the facts, to compute the answer
     must_say: list[str] = []  # phrases that a rewording of the question must keep
+    pictures: list[QuestionPicture] = []  # one image marker each, in the text
+    type_path: str | None = None  # `package.module:Name` of its question type, if the user's own package brings it
     evidence: list[Evidence] = []
     distractor_session_ids: list[str] = []  # in every history, beside the evidence
     excluded_session_ids: list[str] = []  # in no history

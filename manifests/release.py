@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from haywright.common.keys import content_key
-from haywright.manifests.plans import AnswerForm, Role, Suite
+from haywright.manifests.plans import AnswerForm, Role
 
 RELEASE_FOLDER = "release"
 IMAGES_FOLDER = "release_images"
@@ -46,7 +46,8 @@ class ReleasedItem(BaseModel):
     answer_session_ids: list[str]
     old_answer: str | None = None
     # The rest is not in MemLens's own files.
-    suite: Suite | None = None
+    question_images: list[ReleasedPicture] = []
+    suite: str | None = None
     persona_id: str | None = None
     conversation_id: str | None = None
     anchor_turn_id: str | None = None
@@ -61,7 +62,7 @@ class ReleaseIndex(BaseModel):
     """`release.json`: what the release holds, and how its tokens were counted."""
 
     format_version: int
-    suite: Suite
+    suite: str
     fingerprint: str  # a hash of the released content
     questions: int
     files: dict[str, int]  # each dataset file's token budget

@@ -13,6 +13,7 @@ from rich.text import Text
 
 from haywright.manifests.release import RELEASE_FOLDER
 from haywright.manifests.store import Store
+from haywright.stages.suite import load_suite
 from haywright.validators.audit.checks import run_checks
 from haywright.validators.audit.findings import Finding, Outcome
 from haywright.validators.audit.release import read_release
@@ -43,7 +44,8 @@ def audit(location: str | Path) -> Audit:
     """Check a workspace, a release folder, or a file in MemLens's or LongMemEval's format."""
     with _on_disk(location) as path:
         release = read_release(path)
-        return Audit(len(release.shortest), len(release.items), list(run_checks(release)))
+        of_suite = load_suite(release.index.suite).audit_checks if release.index else ()
+        return Audit(len(release.shortest), len(release.items), list(run_checks(release, of_suite)))
 
 
 @contextmanager

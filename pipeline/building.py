@@ -7,7 +7,6 @@ from typing import Any
 from haywright.common.errors import InputError, Stopped
 from haywright.manifests.store import HEAD_FILE, Location, Store
 from haywright.manifests.views import refresh_manifests
-from haywright.pipeline.compute import Compute
 from haywright.pipeline.config import (
     OTHER_ROLES,
     Config,
@@ -20,13 +19,14 @@ from haywright.pipeline.config import (
     recorded_config,
 )
 from haywright.pipeline.downloads import model_revisions
-from haywright.pipeline.freshness import RELEASING_STAGE, recipe_of, stale_because
-from haywright.pipeline.graph import select_stages
-from haywright.pipeline.host import storage_error
 from haywright.pipeline.ledger import Status, report
 from haywright.pipeline.migration import migrate
-from haywright.pipeline.reporter import Reporter
-from haywright.pipeline.runner import Runner
+from haywright.pipeline.runner.freshness import RELEASING_STAGE, recipe_of, stale_because
+from haywright.pipeline.runner.machines import Compute
+from haywright.pipeline.runner.progress import Reporter
+from haywright.pipeline.runner.stage_loop import Runner
+from haywright.pipeline.runner.stage_order import select_stages
+from haywright.pipeline.runner.worker_process import storage_error
 
 
 def build(

@@ -7,20 +7,20 @@ from importlib import resources
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
+from pydantic import BaseModel, Field, ValidationError, create_model, field_validator, model_validator
 
 from haywright.common.errors import InputError
 from haywright.common.settings import Settings
 from haywright.common.userfiles import parse_yaml, read_yaml
 from haywright.common.validation import explain, section_model
-from haywright.manifests.plans import Suite
 from haywright.manifests.release import length_label
 from haywright.manifests.store import Location, Store
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
 from haywright.models.encoders import ClipSettings, SiglipSettings
 from haywright.models.tokens import TokenSettings
-from haywright.pipeline.compute import RunSettings
+from haywright.pipeline.runner.machines import RunSettings
+from haywright.questions.suite import built_in_suites
 from haywright.stages.abstract import AbstractSettings
 from haywright.stages.assemble import AssembleSettings
 from haywright.stages.crawl import CrawlSettings
@@ -31,6 +31,7 @@ from haywright.stages.plan import PlanSettings
 from haywright.stages.render import RenderSettings
 from haywright.stages.score import ScoreSettings
 from haywright.stages.screen import ScreenSettings
+from haywright.stages.suite import load_suite
 from haywright.stages.topics import TopicsSettings
 from haywright.stages.vet import VetSettings
 
@@ -42,9 +43,26 @@ MIN_LENGTH, MAX_LENGTH = 1024, 2**25
 Overrides = Mapping[str, Any] | Sequence[str]
 
 
+def _plan_section() -> type[PlanSettings]:
+    """`plan`, with a section for each built-in suite that has settings of its own."""
+    own = {name: load_suite(name).settings for name in built_in_suites()}
+    sections: dict[str, Any] = {
+        name: (settings, Field(default_factory=settings, description=f"For `suite: {name}`."))
+        for name, settings in own.items()
+        if settings.model_fields
+    }
+    return create_model("PlanSection", __base__=PlanSettings, __module__=__name__, **sections)
+
+
+PlanSection: Any = _plan_section()
+
+
 class Config(Settings):
     seed: int = Field(0, description="Every random choice comes from this and the id of the item it is made for.")
-    suite: Suite = Field("memlens", description="Which kind of benchmark to build.")
+    suite: str = Field(
+        "memlens",
+        description=f"Which kind of benchmark to build: {', '.join(built_in_suites())}, or `package.module:Name`.",
+    )
     lengths: list[int] = Field(
         [32768], min_length=1, description="The token budgets of the histories. `32k` is 32,768 and `1m` is 1,048,576."
     )
@@ -62,7 +80,7 @@ class Config(Settings):
     score: ScoreSettings = Field(default_factory=ScoreSettings, description="How pictures are measured.")
     screen: ScreenSettings = Field(default_factory=ScreenSettings, description="Which pictures are kept.")
     dedup: DedupSettings = Field(default_factory=DedupSettings, description="What counts as a copy.")
-    plan: PlanSettings = Field(default_factory=PlanSettings, description="The personas and their questions.")
+    plan: PlanSection = Field(default_factory=PlanSection, description="The personas and their questions.")
     render: RenderSettings = Field(default_factory=RenderSettings, description="How documents are drawn.")
     abstract: AbstractSettings = Field(default_factory=AbstractSettings, description="Backgrounds and rewording.")
     dialogue: DialogueSettings = Field(default_factory=DialogueSettings, description="How sessions are written.")
@@ -77,6 +95,15 @@ class Config(Settings):
         if not isinstance(data, dict):
             return data
         return data | {role: data.get("writer", {}) for role in OTHER_ROLES if data.get(role) == "writer"}
+
+    @field_validator("suite")
+    @classmethod
+    def _names_a_suite(cls, name: str) -> str:
+        try:
+            load_suite(name)
+        except InputError as error:
+            raise ValueError(str(error)) from None
+        return name
 
     @field_validator("lengths", mode="before")
     @classmethod
@@ -216,10 +243,17 @@ def _section(model: type[BaseModel] | None, key: str) -> type[BaseModel] | None:
     return section_model(model.model_fields[key].annotation) if model and key in model.model_fields else None
 
 
+def _is_elsewhere(settings: Any) -> bool:
+    """Whether an endpoint holds the model, so that a name like a path is one on the endpoint's own machine."""
+    recorded_as_relative = settings.model.startswith("../")  # as format 1 did
+    return bool(getattr(settings, "base_url", None)) and not recorded_as_relative
+
+
 def _map_paths(value: Any, change: Callable[[str, Any], Any], key: str = "") -> Any:
     """Apply `change` to each Path, and to each model name that is written as a path."""
     if isinstance(value, BaseModel):
-        changed = {name: _map_paths(old, change, f"{key}.{name}".lstrip(".")) for name, old in value}
+        fields = ((name, old) for name, old in value if not (name == "model" and _is_elsewhere(value)))
+        changed = {name: _map_paths(old, change, f"{key}.{name}".lstrip(".")) for name, old in fields}
         return value.model_copy(update={name: new for name, new in changed.items() if new != getattr(value, name)})
     if isinstance(value, list | tuple):
         return type(value)(_map_paths(item, change, key) for item in value)

@@ -10,6 +10,8 @@ from haywright.manifests.release import RELEASE_FOLDER, ReleaseIndex
 from haywright.manifests.store import WORKSPACE_FOLDERS, Location, Store
 from haywright.manifests.tables import RELEASED_IMAGES, TOMBSTONES
 from haywright.manifests.takedowns import Bans
+from haywright.questions.suite import built_in_suites
+from haywright.stages.suite import load_suite
 
 FORMATS = ("memlens", "longmemeval", "vlmevalkit", "lmeb", "beam", "amber", "hf")
 # These need the plan as well as the release.
@@ -41,7 +43,8 @@ def export(workspace: Location, format: str, to: Location, **options: Any) -> Pa
 
             export_hf(workspace, to, **options)
             return to
-        write = load_plugin(f"haywright.manifests.formats.{format}_export:export_{format}")
+        of_suites = {name: write for suite in built_in_suites() for name, write in load_suite(suite).exporters.items()}
+        write = of_suites.get(format) or load_plugin(f"haywright.manifests.formats.{format}_export:export_{format}")
         if format in _FROM_WORKSPACE:
             write(workspace, to)
         else:

@@ -13,13 +13,13 @@ from haywright.manifests.replies import Usage
 from haywright.manifests.spending import Spending
 from haywright.manifests.store import Location, Store
 from haywright.manifests.tables import OUTLINES, PLANNED_QUESTIONS, SCRIPTS, WORDED_QUESTIONS
-from haywright.pipeline.compute import Compute, RunSettings
 from haywright.pipeline.config import recorded_config
-from haywright.pipeline.context import StageContext
-from haywright.pipeline.freshness import is_outdated, recipe_of, stale_because
-from haywright.pipeline.graph import select_stages
 from haywright.pipeline.migration import migrate
-from haywright.pipeline.reporter import Reporter
+from haywright.pipeline.runner.freshness import is_outdated, recipe_of, stale_because
+from haywright.pipeline.runner.machines import Compute, RunSettings
+from haywright.pipeline.runner.progress import Reporter
+from haywright.pipeline.runner.stage_context import StageContext
+from haywright.pipeline.runner.stage_order import select_stages
 from haywright.stages.base import Stage
 from haywright.stages.plan import Plan
 

@@ -16,7 +16,7 @@ from haywright.manifests.head import Head, Recipe
 from haywright.manifests.store import Store
 from haywright.ontology import Pack, load_pack
 from haywright.pipeline.config import recorded_config
-from haywright.pipeline.graph import select_stages
+from haywright.pipeline.runner.stage_order import select_stages
 from haywright.stages.base import Stage
 
 

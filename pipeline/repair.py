@@ -6,13 +6,13 @@ from pathlib import Path
 from haywright.manifests.release import RELEASE_FOLDER, TOKENIZER_FILE
 from haywright.manifests.store import Store
 from haywright.manifests.views import refresh_manifests
-from haywright.pipeline.compute import Compute, RunSettings
 from haywright.pipeline.config import Config, recorded_config
-from haywright.pipeline.freshness import recipe_of
-from haywright.pipeline.graph import select_stages
 from haywright.pipeline.migration import migrate
-from haywright.pipeline.reporter import Reporter
-from haywright.pipeline.runner import Runner
+from haywright.pipeline.runner.freshness import recipe_of
+from haywright.pipeline.runner.machines import Compute, RunSettings
+from haywright.pipeline.runner.progress import Reporter
+from haywright.pipeline.runner.stage_loop import Runner
+from haywright.pipeline.runner.stage_order import select_stages
 
 
 def repair_release(store: Store) -> None:

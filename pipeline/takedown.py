@@ -22,12 +22,12 @@ from haywright.manifests.tables import EXPORTS, HISTORIES, RELEASED_IMAGES, TOMB
 from haywright.manifests.takedowns import Bans
 from haywright.manifests.views import refresh_manifests
 from haywright.models.decode import DecodeError
-from haywright.pipeline.context import STAGING_FOLDER
 from haywright.pipeline.lookup import describe
 from haywright.pipeline.lookup.finder import Finder, Match
 from haywright.pipeline.lookup.queries import Query, What, parse
 from haywright.pipeline.repair import repair_release
-from haywright.stages.dedup.copies import Fingerprint, fingerprint
+from haywright.pipeline.runner.stage_context import STAGING_FOLDER
+from haywright.stages.shared.copies.fingerprints import Fingerprint, fingerprint
 
 _EVALUATION = "eval"
 

@@ -2,12 +2,8 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from haywright.manifests.plans import Fact, Question, Suite
-
-if TYPE_CHECKING:
-    from haywright.questions.storyline import Draft
+from haywright.manifests.plans import Fact, Question
 
 SEPARATOR = "\x1f"
 """Joins the items of a list inside one value of `Question.query`."""
@@ -35,21 +31,16 @@ def no_candidates(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
 
 @dataclass(frozen=True)
 class QuestionType:
-    """One kind of question. A module under `questions/<suite>/` offers it as `TYPE`, or several as `TYPES`.
+    """One kind of question. A suite lists its own, and `plan.mix` can name one from a user's package.
 
     `solve` and `candidates` get the facts that can matter and were stated by the question's date, oldest first.
     """
 
-    suite: Suite
     type: str
     subtype: str
     solve: Callable[[Question, Sequence[Fact]], str | None]
     candidates: Callable[[Question, Sequence[Fact]], list[Candidate]] = no_candidates
     predicates: Callable[[Question], frozenset[str] | None] = queried_predicates
-    variants: tuple[Callable[["Draft"], None], ...] = ()
-    """MemLens: the ways to plan a storyline of this type, which are taken in turn."""
-    share: int = 0
-    """MemLens: its weight in the default mix."""
 
 
 def spell(fact: Fact) -> str:

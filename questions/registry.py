@@ -1,28 +1,26 @@
 """Finds the question types, and solves a question from the facts of a history."""
 
-import importlib
-import pkgutil
 from collections.abc import Iterable
 from functools import cache
 
 from haywright.common.errors import InputError
+from haywright.common.plugins import load_plugin
 from haywright.manifests.plans import Fact, Question
 from haywright.questions.base import Candidate, QuestionType
+from haywright.questions.suite import suite_traits
 
 
 @cache
 def question_types(suite: str) -> dict[tuple[str, str], QuestionType]:
-    """The types of a suite by (type, subtype), from the modules of `questions/<suite>/`."""
-    package = importlib.import_module(f"haywright.questions.{suite}")
-    found: list[QuestionType] = []
-    for entry in pkgutil.iter_modules(package.__path__):
-        module = importlib.import_module(f"{package.__name__}.{entry.name}")
-        found += [module.TYPE] if hasattr(module, "TYPE") else getattr(module, "TYPES", ())
-    return {(kind.type, kind.subtype): kind for kind in found}
+    """The types of a suite by (type, subtype)."""
+    return {(kind.type, kind.subtype): kind for kind in suite_traits(suite).question_types}
 
 
 def type_of(question: Question) -> QuestionType:
     """The question's type. One registered with the subtype `*` takes every subtype that has none of its own."""
+    if question.type_path:
+        own: QuestionType = load_plugin(question.type_path, QuestionType)
+        return own
     types = question_types(question.suite)
     kind = types.get((question.type, question.subtype)) or types.get((question.type, "*"))
     if kind is None:

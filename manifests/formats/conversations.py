@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from haywright.common.errors import InputError
-from haywright.manifests.plans import Fact, Persona, Question, Suite
+from haywright.manifests.plans import Fact, Persona, Question
 from haywright.manifests.sessions import Session
 from haywright.manifests.store import Store
 from haywright.manifests.tables import FACTS, HISTORIES, PERSONAS, QUESTIONS, SESSIONS
@@ -26,7 +26,7 @@ class Released:
     facts: dict[str, Fact]
 
 
-def released_conversations(store: Store, suite: Suite) -> list[Released]:
+def released_conversations(store: Store, suite: str) -> list[Released]:
     if (found := store.release_index().suite) != suite:
         raise InputError(
             f"{store.files.location} holds the {found} suite, which has no {suite} layout. "

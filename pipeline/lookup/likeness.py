@@ -9,7 +9,7 @@ from haywright.manifests.store import Store
 from haywright.models.decode import DecodeError
 from haywright.models.encoders import SiglipSettings
 from haywright.pipeline.lookup.queries import Query
-from haywright.stages.dedup import copies
+from haywright.stages.shared.copies import fingerprints as copies
 
 
 def look_alikes(store: Store, queries: Sequence[Query], tombstones: Collection[Tombstone]) -> list[list[str]]:

@@ -29,7 +29,6 @@ from haywright.manifests.release import (
 from haywright.manifests.store import Location, Store
 from haywright.manifests.tables import EXPORTS, IMAGES, RELEASED_IMAGES, RENDERINGS, REVIEWS
 from haywright.pipeline.exporting import check_release
-from haywright.pipeline.freshness import RELEASING_STAGE
 from haywright.pipeline.publish import versions
 from haywright.pipeline.publish.checksums import CHECKSUM_FILE, inside, listed_files, write_checksums
 from haywright.pipeline.publish.documents import Contents, write_documents
@@ -38,6 +37,7 @@ from haywright.pipeline.publish.rows import REMOVED_FILE, Attribution
 from haywright.pipeline.publish.splits import assign_splits
 from haywright.pipeline.publish.statements import statements
 from haywright.pipeline.publish.versions import VERSION_FILE, Publication
+from haywright.pipeline.runner.freshness import RELEASING_STAGE
 from haywright.stages.crawl.licenses import OPEN_FAMILIES, license_family
 from haywright.stages.crawl.settings import CONTACT_VARIABLE
 

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from haywright.manifests.images import RENDERED
 from haywright.pipeline.publish.rows import REMOVED_FILE, Attribution
 from haywright.pipeline.publish.versions import Publication
+from haywright.questions.suite import suite_traits
 
 RAI_FIELDS = {
     "collection": "rai:dataCollection",
@@ -18,7 +19,6 @@ RAI_FIELDS = {
     "impact": "rai:dataSocialImpact",
     "maintenance": "rai:dataReleaseMaintenancePlan",
 }
-_METHODS = {"memlens": "MemLens", "beam": "BEAM", "amber": "A-MBER"}
 
 
 def statements(
@@ -43,7 +43,7 @@ def statements(
     return {
         "description": f"A long-term-memory benchmark of {len(splits)} questions, each asked after a long, dated "
         f"history of chat sessions{' with pictures' * bool(pictures)}. It was built with Haywright by the method of "
-        f"{_METHODS[suite]}, and is not that paper's own data.",
+        f"{suite_traits(suite).title}, and is not that paper's own data.",
         "splits": _splits(Counter(splits.values())),
         "collection": "Code planned each fictional persona's timeline and facts, and language models put them into "
         f"words. {f'Pictures: {origins}.' if pictures else 'There are no pictures.'}{imported}",

@@ -5,8 +5,8 @@ from typing import cast
 from haywright.manifests.plans import IMAGE_MARKER, Question
 from haywright.manifests.sessions import Session
 from haywright.pipeline.config import recorded_config
-from haywright.pipeline.graph import select_stages
 from haywright.pipeline.review.catalog import Catalog
+from haywright.pipeline.runner.stage_order import select_stages
 from haywright.stages.dialogue import Dialogue
 from haywright.stages.reviews import revised
 from haywright.validators.audit.leaks import gives_answer_away

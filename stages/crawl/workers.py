@@ -21,7 +21,7 @@ from haywright.stages.crawl.downloader import Downloader
 from haywright.stages.crawl.manners import FetchError
 from haywright.stages.crawl.settings import SEARCH_SOURCES, CrawlSettings, operator_contact
 from haywright.stages.crawl.sources.search import BlockedError, Service
-from haywright.stages.dedup.copies import Fingerprint, fingerprint, same_picture
+from haywright.stages.shared.copies.fingerprints import Fingerprint, fingerprint, same_picture
 
 _REFUSALS_BEFORE_GIVING_UP = 3
 _TOMBSTONES_COMPARED = 32

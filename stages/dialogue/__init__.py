@@ -1,6 +1,6 @@
 """Writes the planned sessions."""
 
-from haywright.stages.dialogue.settings import DialogueSettings
 from haywright.stages.dialogue.stage import Dialogue
+from haywright.stages.shared.dialogue_settings import DialogueSettings
 
 __all__ = ["Dialogue", "DialogueSettings"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from haywright.models.chat import BadReply, PromptTooLong
-from haywright.stages.dialogue.scene import Draft, Scene
 from haywright.stages.dialogue.statements import planned_text
+from haywright.stages.shared.scene import Draft, Scene
 from haywright.validators.turns import END_MARKER, Chain, Verdict, faults
 
 

@@ -7,7 +7,7 @@ from haywright.manifests.plans import SessionPlan, TurnPlan
 from haywright.manifests.replies import Usage
 from haywright.models.chat import ChatSettings
 from haywright.models.tokens import SESSION_TOKENS, TOKENS_PER_WORD, TURN_TOKENS
-from haywright.stages.dialogue.settings import DialogueSettings
+from haywright.stages.shared.dialogue_settings import DialogueSettings
 
 _PROMPT_TOKENS = 350
 _SHOWN_IMAGE_TOKENS = 600

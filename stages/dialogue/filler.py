@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from haywright.common.keys import content_key
 from haywright.manifests.plans import SessionPlan
 from haywright.stages.dialogue.borrowed import BorrowedChat, sample_chats, shortened
-from haywright.stages.dialogue.settings import DialogueSettings
+from haywright.stages.shared.dialogue_settings import DialogueSettings
 from haywright.validators.turns import find_phrases
 
 _MOST_CHATS = 4000

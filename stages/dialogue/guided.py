@@ -14,8 +14,8 @@ from typing import TypeVar
 from haywright.models.chat import BadReply, Chat, Message, Request
 from haywright.models.chat.text import plain_sentences, sentences
 from haywright.stages.dialogue.phrasebook import Phrasebook
-from haywright.stages.dialogue.scene import Cue, Draft, Scene
 from haywright.stages.dialogue.statements import planned_text
+from haywright.stages.shared.scene import Cue, Draft, Scene
 from haywright.validators.turns import TurnRules
 from haywright.validators.turns.fidelity import unplanned_values
 

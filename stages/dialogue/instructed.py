@@ -9,8 +9,8 @@ from haywright.models.chat import IMAGE_MARKER, Chat, Message, Request
 from haywright.models.chat.text import plain_sentences
 from haywright.ontology.records import PLACEHOLDER
 from haywright.stages.dialogue.phrasebook import Phrasebook
-from haywright.stages.dialogue.scene import Cue, Draft, Scene
 from haywright.stages.dialogue.statements import planned_text
+from haywright.stages.shared.scene import Cue, Draft, Scene
 from haywright.validators.turns import END_MARKER, TurnRules
 
 # The writer marks a photo's place with this, since <image> in a prompt stands for a picture that is sent along.

@@ -1,13 +1,13 @@
 """Turns a planned session into the scene that the agents write."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from haywright.common.keys import seeded
 from haywright.manifests.plans import SessionPlan
-from haywright.stages.dialogue.scene import Cue, Scene
-from haywright.stages.dialogue.settings import DialogueSettings
-from haywright.stages.dialogue.styles import find_style
+from haywright.stages.shared.dialogue_settings import DialogueSettings
+from haywright.stages.shared.scene import Cue, Scene
+from haywright.stages.suite import Style
 from haywright.validators.turns import TurnRules
 
 
@@ -21,6 +21,7 @@ class Script:
     """The kind of thing that each photo shows, which is no secret."""
     photos: Mapping[str, str]
     """The hash of each slot's picture, if a writer sees pictures."""
+    style: Style = field(compare=False)
 
     def scene(self, settings: DialogueSettings, seed: int, pixels: Mapping[str, bytes], *, guided: bool) -> Scene:
         """The rules of each turn, as the session's style adapts them. `pixels` are the pictures to show, by slot."""
@@ -50,4 +51,4 @@ class Script:
         own_seed = seeded(seed, plan.id).getrandbits(30)
         date = f"{plan.date:%A, %d %B %Y}"
         scene = Scene(own_seed, self.persona, date, plan.topic, plan.background or "", tuple(cues), guided)
-        return find_style(plan.style)(scene, plan)
+        return self.style(scene, plan)

@@ -15,7 +15,6 @@ from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings, open_embedder
 from haywright.models.tokens import TokenCounter, TokenSettings
 from haywright.ontology import load_pack
-from haywright.stages.assemble import AssembleSettings
 from haywright.stages.base import Context, Stage
 from haywright.stages.dialogue.estimate import Forecast
 from haywright.stages.dialogue.filler import Filler
@@ -29,10 +28,12 @@ from haywright.stages.dialogue.rows import (
     written_session,
 )
 from haywright.stages.dialogue.script import Script
-from haywright.stages.dialogue.settings import DialogueSettings
-from haywright.stages.dialogue.styles import find_style
+from haywright.stages.dialogue.style import everyday_chat
 from haywright.stages.dialogue.worker import WriteSessions, on_record
 from haywright.stages.pins import pinned_rows
+from haywright.stages.shared.assemble_settings import AssembleSettings
+from haywright.stages.shared.dialogue_settings import DialogueSettings
+from haywright.stages.suite import load_suite
 from haywright.validators.turns import Chain
 
 
@@ -41,6 +42,7 @@ class Dialogue(Stage):
     """Two agents write each session turn by turn. A turn passes the checks, or is written again."""
 
     name = "dialogue"
+    version = 2
     inputs = (SCRIPTS, PERSONAS, SLOTS, RENDERINGS, IMAGES)
     outputs = (SESSIONS,)
 
@@ -54,6 +56,7 @@ class Dialogue(Stage):
     tokens: TokenSettings
     dialogue: DialogueSettings
     assemble: AssembleSettings = field(default_factory=AssembleSettings)
+    suite: str = "memlens"
 
     def check(self) -> None:
         for model in (self.writer, self.assistant, self.judge, self.embedder):
@@ -137,8 +140,6 @@ class Dialogue(Stage):
         return pinned
 
     def _worker(self, styles: set[str]) -> WriteSessions:
-        for style in styles:
-            find_style(style)
         prefixes = tuple(f"{style}_" for style in {"chat", *styles})
         prompts = {name: text for name, text in load_pack(self.pack).prompts.items() if name.startswith(prefixes)}
         # How many sessions are written has no bearing on the words of each.
@@ -168,13 +169,16 @@ class Dialogue(Stage):
             for slot in read(SLOTS)
         }
         seen = any(model.sees_images for model in self._models.values())
+        style = load_suite(self.suite).style or everyday_chat
         scripts = {}
         for plan in plans:
             slots = [slot for turn in plan.turns for slot in turn.slot_ids]
             if all(slot in pictures for slot in slots):
                 photos = {slot: pictures[slot].sha256 for slot in slots if seen}
                 shown = tuple(kinds[slot] for slot in slots)
-                scripts[plan.id] = Script(plan.replace(spare_rank=None), profiles[plan.persona_id], shown, photos)
+                scripts[plan.id] = Script(
+                    plan.replace(spare_rank=None), profiles[plan.persona_id], shown, photos, style
+                )
         return scripts
 
     def _write(

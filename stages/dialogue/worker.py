@@ -16,7 +16,7 @@ from haywright.stages.dialogue.guided import GuidedWriter, RemoteGuidedWriter
 from haywright.stages.dialogue.instructed import InstructedWriter
 from haywright.stages.dialogue.phrasebook import Phrasebook
 from haywright.stages.dialogue.script import Script
-from haywright.stages.dialogue.settings import DialogueSettings
+from haywright.stages.shared.dialogue_settings import DialogueSettings
 from haywright.validators.turns import Chain
 from haywright.validators.turns import Verdict as Finding
 

@@ -1,44 +1,27 @@
 """Runs the suite's planner and writes the plan's tables."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import zip_longest
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from pydantic import ValidationError
+
 from haywright.common.errors import InputError
-from haywright.common.keys import content_key
-from haywright.common.validation import suggest
-from haywright.manifests.images import Entity, Image
-from haywright.manifests.plans import Question, Quota, SessionPlan, Suite
-from haywright.manifests.records import Table
+from haywright.common.validation import describe
+from haywright.manifests.plans import Quota
 from haywright.manifests.replies import Usage
-from haywright.manifests.tables import ENTITIES, FACTS, IMAGES, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
+from haywright.manifests.tables import ENTITIES, IMAGES
 from haywright.models.chat import ChatSettings
 from haywright.models.tokens import TokenSettings
-from haywright.ontology import Pack, load_pack
-from haywright.ontology.attributes import Attributes
-from haywright.questions.gallery import Gallery
-from haywright.questions.life import Life
-from haywright.questions.memlens.photo_details import wants_details, with_details
-from haywright.questions.storyline import Storyline
+from haywright.ontology import load_pack
 from haywright.stages.base import Context, Stage
-from haywright.stages.dialogue.settings import DialogueSettings
-from haywright.stages.plan.amber import amber_conversations, plan_amber
-from haywright.stages.plan.beam import beam_conversations, plan_beam
-from haywright.stages.plan.conversations import sketch_conversations
-from haywright.stages.plan.costs import EVIDENCE_SHARE, Costs
-from haywright.stages.plan.details import Detail, ReadDetail
-from haywright.stages.plan.filler import fillers
-from haywright.stages.plan.pins import STORYLINES
-from haywright.stages.plan.planner import Planner, make_lives
-from haywright.stages.plan.proposals import MOST_TOKENS, Propose, proposal_prompts, with_proposals
-from haywright.stages.plan.settings import PlanSettings, memlens_types
-
-# A life has at least one picture for so many tokens of the longest history.
-_TOKENS_PER_PICTURE = 3000
-_PROMPT_TOKENS = 900
+from haywright.stages.plan.earlier import earlier_lives, merged
+from haywright.stages.shared.dialogue_settings import DialogueSettings
+from haywright.stages.shared.plan_settings import PlanSettings
+from haywright.stages.shared.planning import PlanRequest, PlanRows
+from haywright.stages.suite import load_suite
 
 
 @dataclass(frozen=True)
@@ -46,11 +29,12 @@ class Plan(Stage):
     """Plans lives and their facts, and computes every gold answer from them."""
 
     name = "plan"
+    version = 2
     inputs = (ENTITIES, IMAGES)
-    outputs = (PERSONAS, SLOTS, FACTS, OUTLINES, PLANNED_QUESTIONS, QUOTAS, STORYLINES)
+    outputs = tuple(PlanRows().tables())
 
     seed: int
-    suite: Suite
+    suite: str
     lengths: Sequence[int]
     pack: Path | None
     writer: ChatSettings
@@ -60,193 +44,49 @@ class Plan(Stage):
     plan: PlanSettings
 
     def check(self) -> None:
-        pack = load_pack(self.pack)
-        for screen in pack.attributes.screens:
-            if screen.template not in ("app_screen", "chat_screen", *pack.documents):
-                raise InputError(
-                    f"{self.pack}, screens.{screen.name}: there is no template {screen.template!r}. "
-                    "Use app_screen or chat_screen, or add it to the pack's documents.yaml."
-                )
+        load_pack(self.pack)
+        request = self._request()
+        if check := load_suite(self.suite).check:
+            check(request)
 
     def estimate(self, context: Context) -> Usage | None:
-        if self.suite != "memlens" or not (self.writer.trusted and self.plan.proposals):
-            return None
-        kinds = {entity.category for entity in context.read(ENTITIES)} or load_pack(self.pack).categories
-        return self.writer.usage(len(kinds), len(kinds) * _PROMPT_TOKENS, len(kinds) * MOST_TOKENS // 2)
+        estimate = load_suite(self.suite).estimate
+        return estimate(self._request(), context) if estimate else None
 
-    def sketch(self) -> dict[str, list[Any]]:
-        """By table name, what these settings give if every entity of the pack has photos. For estimates."""
-        if self.suite == "beam":
-            return sketch_conversations(beam_conversations(self.plan.beam, self.seed, self.lengths, self.pack))
-        if self.suite == "amber":
-            return sketch_conversations(amber_conversations(self.plan.amber, self.seed))
-        pack = load_pack(self.pack)
-        entities, images = _imagined(pack)
-        words, lives = pack.attributes, make_lives(self.seed, self.plan, pack.personas)
-        planner = Planner(self.seed, self.plan, "", lives, Gallery(entities, images, pack), words, ())
-        tables = self._tables(planner, planner.asked(self.plan.quotas()), lives)
-        return {ENTITIES.name: entities, **{table.name: rows for table, rows in tables.items()}}
+    def sketch(self) -> Mapping[str, list[Any]]:
+        """By table name, about what these settings give. For estimates."""
+        sketch = load_suite(self.suite).sketch
+        return sketch(self._request()) if sketch else {}
 
     def run(self, context: Context) -> None:
-        if self.suite == "memlens":
-            self._plan_memlens(context)
-            return
-        context.write(STORYLINES, [])
-        if self.suite == "beam":
-            plan_beam(context, self.plan.beam, self.seed, self.lengths, self.pack)
-        else:
-            plan_amber(context, self.plan.amber, self.seed)
+        suite, earlier = load_suite(self.suite), PlanRows()
+        if not context.changed("seed", "suite", *suite.replans_on):
+            earlier = earlier_lives(context, suite.planner_version)
+        if earlier.personas:
+            context.note(f"Lives that stay as an earlier release planned them: {len(earlier.personas)}.")
+        planned = suite.plan(replace(self._request(), earlier=earlier), context)
+        planned.personas = [persona.replace(planner_version=suite.planner_version) for persona in planned.personas]
+        planned.questions = [question.replace(suite=self.suite) for question in planned.questions]
+        rows = merged(earlier, planned)
+        wanted = sorted(Counter((question.type, question.subtype) for question in rows.questions).items())
+        rows.quotas = rows.quotas or [Quota(type=kind, subtype=subtype, wanted=n) for (kind, subtype), n in wanted]
+        for table, its_rows in rows.tables().items():
+            context.write(table, its_rows)
 
-    def _plan_memlens(self, context: Context) -> None:
-        settings, pack = self.plan, load_pack(self.pack)
-        gallery = Gallery(context.read(ENTITIES), context.read(IMAGES), pack)
-        self._note_unknown_kinds(context, pack, gallery)
-        words = pack.attributes
-        basis = content_key(
-            self.version, self.seed, words, pack.personas, settings.rivals, settings.exchanges, settings.year
+    def _request(self) -> PlanRequest:
+        settings = load_suite(self.suite).settings
+        try:
+            options = getattr(self.plan, self.suite, None) or settings.model_validate(self.plan.options)
+        except ValidationError as error:
+            raise InputError(f"plan.options: {describe(error, settings)}") from None
+        return PlanRequest(
+            seed=self.seed,
+            lengths=self.lengths,
+            pack=self.pack,
+            writer=self.writer,
+            vision=self.vision,
+            tokens=self.tokens,
+            dialogue=self.dialogue,
+            plan=self.plan,
+            options=options,
         )
-        if self.writer.trusted and settings.proposals:
-            prompts = proposal_prompts(gallery, pack, words, settings.proposals)
-            words = with_proposals(context, Propose(self.writer, self.seed), prompts, words)
-        lives, quotas = make_lives(self.seed, settings, pack.personas), settings.quotas()
-        planner = Planner(self.seed, settings, basis, lives, gallery, words, context.previous(STORYLINES))
-        asked = self._with_details(context, planner.asked(quotas), lives, gallery, pack, words)
-
-        tables = self._tables(planner, asked, lives)
-        for subtype, wanted in quotas.items():
-            questions = [question for question in tables[PLANNED_QUESTIONS] if question.subtype == subtype]
-            self._report(context, subtype, wanted, questions, planner.lacking.get(subtype))
-        for table, rows in tables.items():
-            context.write(table, rows)
-
-    def _note_unknown_kinds(self, context: Context, pack: Pack, gallery: Gallery) -> None:
-        """Not an error in `check`, since a source may bring categories that the pack does not list."""
-        known = {"landmark", *pack.categories, *(category.family for category in pack.categories.values())}
-        known |= {entity.category for entity in gallery.entities.values() if entity.category}
-        for kind, place in pack.attributes.kinds().items():
-            if kind not in known:
-                context.note(f"{self.pack}, {place}: applies_to names no category {kind!r}. {suggest(kind, known)}")
-
-    def _tables(
-        self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]
-    ) -> dict[Table[Any], list[Any]]:
-        told, outlines = self._with_spares(planner, asked, lives)
-        kinds, quotas = memlens_types(), self.plan.quotas()
-        return {
-            PERSONAS: [lives[number].persona() for number in sorted({storyline.persona for storyline in told})],
-            SLOTS: [slot for storyline in told for slot in storyline.slots],
-            FACTS: [fact for storyline in told for fact in storyline.facts],
-            OUTLINES: outlines,
-            PLANNED_QUESTIONS: [question for storylines in asked.values() for question in self._ranked(storylines)],
-            QUOTAS: [Quota(type=kinds[name].type, subtype=name, wanted=count) for name, count in quotas.items()],
-            STORYLINES: planner.storylines,
-        }
-
-    def _with_spares(
-        self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]
-    ) -> tuple[list[Storyline], list[SessionPlan]]:
-        """Every storyline that may be written, and the outlines of those and of the filler."""
-        told = [storyline for storylines in asked.values() for storyline in storylines]
-        outlines = [session for storyline in told for session in storyline.sessions]
-        # The pack's own topics, since proposals change as categories are added.
-        topics = load_pack(self.pack).attributes.topics()
-        pictures: Counter[int] = Counter()
-        for storyline in told:
-            pictures[storyline.persona] += len(storyline.slots)
-        for number, shown in sorted(pictures.items()):
-            haystack = self._haystack(planner, lives[number], shown)
-            outlines += self._spares(lives[number], haystack, topics)
-            told += haystack
-        return told, outlines
-
-    def _with_details(
-        self,
-        context: Context,
-        asked: dict[str, list[Storyline]],
-        lives: Sequence[Life],
-        gallery: Gallery,
-        pack: Pack,
-        words: Attributes,
-    ) -> dict[str, list[Storyline]]:
-        if self.vision is None or not self.vision.trusted or "previnfo" not in asked:
-            return asked
-        photos = [
-            (slot.sha256, gallery.entities[slot.entity].phrase)
-            for storyline in filter(wants_details, asked["previnfo"])
-            for slot in storyline.slots
-            if slot.sha256 and slot.entity
-        ]
-        worker = ReadDetail(self.vision, self.tokens, pack.prompts["spot_detail"], pack.prompts["confirm_detail"])
-        details = {
-            sha256: (read.thing, read.colour)
-            for (sha256, _), read in zip(photos, context.map(worker, photos), strict=True)
-            if isinstance(read, Detail) and read.thing
-        }
-        if photos:
-            context.note(
-                f"The vision model read and confirmed a detail in {len(details)} of {len(dict(photos))} photos."
-            )
-        detailed = [
-            with_details(storyline, details, lives[storyline.persona], gallery, words)
-            if wants_details(storyline)
-            else storyline
-            for storyline in asked["previnfo"]
-        ]
-        return {**asked, "previnfo": detailed}
-
-    def _ranked(self, storylines: Sequence[Storyline]) -> Iterator[Question]:
-        """One question of each variant comes first, so that the smallest quota is as varied as it can be."""
-        costs, room = Costs(self.dialogue, self.tokens), EVIDENCE_SHARE * min(self.lengths)
-        firsts: dict[str, Question] = {}
-        rest = []
-        for storyline in storylines:
-            for question in storyline.questions:
-                needed = (session for session in storyline.sessions if session.id not in question.excluded_session_ids)
-                if costs.most(needed) > room:
-                    question = question.rejected("evidence_too_long")
-                if not question.kept or firsts.setdefault(storyline.variant, question) is not question:
-                    rest.append(question)
-        return (question.replace(rank=rank) for rank, question in enumerate((*firsts.values(), *rest)))
-
-    def _report(self, context: Context, subtype: str, wanted: int, ranked: list[Question], lacking: str | None) -> None:
-        planned = sum(question.kept for question in ranked)
-        if planned >= wanted:
-            return
-        if any("evidence_too_long" in question.reasons for question in ranked):
-            why = (
-                f"their evidence could take over {EVIDENCE_SHARE:.0%} of {min(self.lengths):,} tokens. "
-                "Raise the shortest of lengths, or lower plan.exchanges, plan.rivals, tokens.image_tokens "
-                "or the words of a turn"
-            )
-        else:
-            why = f"more would need {lacking}. Add photos of more entities, raise plan.personas, or change plan.mix"
-        context.shortfall(f"Planned {planned} of {wanted} {subtype} questions: {why}.")
-
-    def _haystack(self, planner: Planner, life: Life, pictures: int) -> list[Storyline]:
-        more, found = planner.haystack(life), []
-        while pictures < max(self.lengths) / _TOKENS_PER_PICTURE and (storyline := next(more, None)):
-            found.append(storyline)
-            pictures += len(storyline.slots)
-        return found
-
-    def _spares(self, life: Life, haystack: Sequence[Storyline], topics: Sequence[str]) -> list[SessionPlan]:
-        """The haystack and, in turn with it, enough filler for the pool even if every turn comes out short."""
-        costs, filler, tokens = Costs(self.dialogue, self.tokens), [], 0.0
-        for session in fillers(self.seed, life, topics, self.plan.exchanges):
-            filler.append(session)
-            tokens += costs.least([session])
-            if tokens >= self.dialogue.pool * max(self.lengths):
-                break
-        pictured = [session for storyline in haystack for session in storyline.sessions]
-        mixed = [session for pair in zip_longest(filler, pictured) for session in pair if session]
-        return [session.replace(spare_rank=rank) for rank, session in enumerate(mixed)]
-
-
-def _imagined(pack: Pack) -> tuple[list[Entity], list[Image]]:
-    entities = [
-        Entity(name=subject.name, category=subject.category, topic=topic.name)
-        for topic in pack.topics
-        for subject in topic.subjects
-    ]
-    names = [(entity.name, f"{entity.name} {number}") for entity in entities for number in range(2)]
-    return entities, [Image(id=name, entity=entity, source="", sha256=name) for entity, name in names]

@@ -16,7 +16,7 @@ from haywright.ontology import load_pack
 from haywright.questions.matching import match
 from haywright.stages.base import Failure, Resources, Services, Worker
 from haywright.stages.chat_resources import chat_resources
-from haywright.stages.export.pictures import Sized, released_bytes
+from haywright.stages.shared.released_pictures import Sized, released_bytes
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
 FORCED_ANSWERS = 3

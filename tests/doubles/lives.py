@@ -4,8 +4,9 @@ from datetime import UTC, datetime, timedelta
 
 from haywright.common.keys import seeded, short_id
 from haywright.manifests import tables
+from haywright.manifests.documents import DocumentSpec
 from haywright.manifests.images import Entity, Image, Region, Rendering, Tombstone
-from haywright.manifests.plans import DocumentSpec, Evidence, Fact, Question, Quota, Slot
+from haywright.manifests.plans import Evidence, Fact, Question, Quota, Slot
 from haywright.manifests.sessions import Picture, Session, Turn
 from haywright.models.decode import encode_jpeg
 from haywright.models.tokens import TokenSettings

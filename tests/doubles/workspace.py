@@ -8,8 +8,8 @@ from unittest import mock
 from haywright.manifests.replies import Usage
 from haywright.models.decode import encode_jpeg
 from haywright.pipeline import build
-from haywright.pipeline.compute import Compute
-from haywright.pipeline.host import Host
+from haywright.pipeline.runner.machines import Compute
+from haywright.pipeline.runner.worker_process import Host
 from tests.doubles.lives import word_tokenizer
 from tests.doubles.pictures import scene
 

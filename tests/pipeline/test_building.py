@@ -8,7 +8,7 @@ from haywright.common.errors import InputError, Stopped
 from haywright.manifests.store import Store
 from haywright.pipeline import build, curate, export, status
 from haywright.pipeline.cli import main
-from haywright.pipeline.graph import STAGE_NAMES
+from haywright.pipeline.runner.stage_order import STAGE_NAMES
 from tests.doubles.workspace import OVERRIDES
 from tests.support.folders import contents
 

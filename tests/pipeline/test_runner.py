@@ -6,9 +6,9 @@ import pytest
 from haywright.common.errors import InputError, Stopped
 from haywright.manifests.spending import Spending
 from haywright.manifests.store import Store
-from haywright.pipeline import cluster
-from haywright.pipeline.compute import RunSettings
-from haywright.pipeline.freshness import recipe_of, stale_because
+from haywright.pipeline.runner import ray_cluster as cluster
+from haywright.pipeline.runner.freshness import recipe_of, stale_because
+from haywright.pipeline.runner.machines import RunSettings
 from haywright.stages.base import Resources
 from tests.support.clusters import loopback_cluster
 from tests.support.folders import contents

@@ -15,7 +15,7 @@ import pytest
 from haywright.evaluation.config import load_config
 from haywright.evaluation.run import evaluate
 from haywright.manifests.store import Store
-from haywright.manifests.tables import PERSONAS, SESSIONS, SLOTS
+from haywright.manifests.tables import SESSIONS, SLOTS
 from haywright.pipeline import build, export, status
 from haywright.pipeline.audit import audit
 from haywright.pipeline.lookup import lookup
@@ -27,7 +27,7 @@ from tests.doubles.workspace import inline_workers
 
 MORE_QUESTIONS = {
     "strong": {"plan.questions": 12},
-    "small": {"plan.questions": 8},
+    "small": {"plan.questions": 14},
     "beam": {"plan.beam.conversations": 2},
     "amber": {"plan.amber.conversations": 2},
 }
@@ -105,13 +105,11 @@ def test_more_photos_and_an_edited_pack_keep_every_written_session(stored):
 
 def test_newer_planning_comes_only_by_asking(stored):
     run = stored / "amber"
-    before = Store(run).head.presets
     with mock.patch("haywright.stages.plan.Plan.version", 99):
         assert "plan" in [stage.name for stage in build("amber.yaml", run, quiet=True).stages if stage.outdated]
         assert Store(run).head.stages["plan"].recipe.version == 1
         assert not any(stage.outdated for stage in build("amber.yaml", run, upgrade=True, quiet=True).stages)
-    assert Store(run).head.stages["plan"].recipe.version == 99 and not before
-    assert Store(run).read(PERSONAS)
+    assert Store(run).head.stages["plan"].recipe.version == 99
 
 
 @each_build

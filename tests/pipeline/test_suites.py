@@ -9,11 +9,11 @@ import pytest
 
 from haywright import pipeline
 from haywright.common.errors import InputError
-from haywright.manifests.formats import beam_export
-from haywright.manifests.formats.amber_export import export_amber
-from haywright.manifests.formats.beam_export import export_beam
 from haywright.manifests.formats.readers import open_benchmark
 from haywright.pipeline.audit import audit
+from haywright.suites.amber.export import export_amber
+from haywright.suites.beam import export as beam_export
+from haywright.suites.beam.export import export_beam
 from tests.doubles import chat, embedder
 from tests.doubles.pictures import scene
 from tests.doubles.workspace import inline_workers

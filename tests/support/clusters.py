@@ -6,7 +6,7 @@ import shutil
 import tempfile
 from unittest import mock
 
-from haywright.pipeline.cluster import import_local_ray
+from haywright.pipeline.runner.ray_cluster import import_local_ray
 
 
 @contextlib.contextmanager

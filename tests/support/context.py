@@ -9,7 +9,7 @@ from haywright.manifests.blobs import Blobs
 from haywright.manifests.files import Files
 from haywright.manifests.records import from_arrow, to_arrow
 from haywright.manifests.replies import ReplyLog
-from haywright.pipeline.freshness import settings_of
+from haywright.pipeline.runner.freshness import settings_of
 from haywright.stages.base import Failure, Services
 
 

@@ -6,8 +6,8 @@ from haywright.manifests.tables import ENTITIES, IMAGES
 from haywright.models.chat import ChatSettings
 from haywright.models.tokens import TokenSettings
 from haywright.ontology import load_pack
-from haywright.stages.dialogue.settings import DialogueSettings
 from haywright.stages.plan import Plan, PlanSettings
+from haywright.stages.shared.dialogue_settings import DialogueSettings
 from tests.support.context import MemoryContext
 
 

@@ -10,9 +10,9 @@ from haywright.common.errors import Stopped
 from haywright.manifests.records import Record, Row, Table
 from haywright.manifests.replies import Usage
 from haywright.manifests.store import Store
-from haywright.pipeline.compute import Compute, RunSettings
-from haywright.pipeline.reporter import Reporter
-from haywright.pipeline.runner import Runner
+from haywright.pipeline.runner.machines import Compute, RunSettings
+from haywright.pipeline.runner.progress import Reporter
+from haywright.pipeline.runner.stage_loop import Runner
 from haywright.stages.base import Failure, Resources, Stage, Worker
 
 

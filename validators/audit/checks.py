@@ -1,19 +1,18 @@
-"""Finds the checks. A check is a function from a release to its findings, listed in its module's `CHECKS`."""
+"""The checks that every release gets. A check is a function from a release to its findings."""
 
-import importlib
-import pkgutil
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Callable, Iterable, Iterator
 
+from haywright.validators.audit import budgets, concealment, facts, leaks, pictures, shortcuts, structure, variety
 from haywright.validators.audit.findings import Finding
 from haywright.validators.audit.release import Release
 
-_FIRST = ("facts", "leaks", "structure", "budgets", "pictures")
+Check = Callable[[Release], Iterable[Finding]]
+
+_CORRECTNESS: tuple[Check, ...] = (*facts.CHECKS, *leaks.CHECKS, *structure.CHECKS, *budgets.CHECKS, *pictures.CHECKS)
+_STATISTICS: tuple[Check, ...] = (*concealment.CHECKS, *shortcuts.CHECKS, *variety.CHECKS)
 
 
-def run_checks(release: Release) -> Iterator[Finding]:
-    """The findings of every module in this folder, correctness first."""
-    names = [module.name for module in pkgutil.iter_modules([str(Path(__file__).parent)])]
-    for name in dict.fromkeys([*_FIRST, *names]):
-        for check in getattr(importlib.import_module(f"{__package__}.{name}"), "CHECKS", ()):
-            yield from check(release)
+def run_checks(release: Release, of_suite: Iterable[Check] = ()) -> Iterator[Finding]:
+    """The findings of every check, correctness first."""
+    for check in (*_CORRECTNESS, *of_suite, *_STATISTICS):
+        yield from check(release)

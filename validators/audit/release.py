@@ -17,6 +17,7 @@ from haywright.manifests.formats.streams import Record, length_in, picture_path,
 from haywright.manifests.plans import Fact, Question
 from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, ReleaseIndex
 from haywright.manifests.sidecar import PlacedFact, ShownPicture, Sidecar
+from haywright.questions.suite import suite_traits
 
 _Parsed = TypeVar("_Parsed", bound=BaseModel)
 _IMAGE_FIELDS = ("file", "path", "file_path", "img_file", "image_hf_url")
@@ -119,7 +120,7 @@ class Release:
     @property
     def interleaved(self) -> bool:
         """Whether each history is evidence hidden in a haystack, and not one whole conversation."""
-        return self.index is None or self.index.suite == "memlens"
+        return self.index is None or suite_traits(self.index.suite).has_haystack
 
     def facts(self, item: Item) -> list[Fact]:
         """The facts whose turns the item's history holds, dated as its sessions are."""

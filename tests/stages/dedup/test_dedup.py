@@ -8,7 +8,9 @@ from haywright.manifests.images import Tombstone
 from haywright.manifests.measurements import MEASUREMENTS
 from haywright.manifests.tables import TOMBSTONES
 from haywright.models.decode import encode_jpeg
-from haywright.stages.dedup import DedupSettings, copies, neighbours
+from haywright.stages.dedup import DedupSettings
+from haywright.stages.shared.copies import fingerprints as copies
+from haywright.stages.shared.copies import neighbours
 from tests.doubles.gallery import COLOUR, NO_OCR, curate, reasons, stock
 from tests.doubles.pictures import EDITS, lettered, scene
 from tests.support import MemoryContext

@@ -8,14 +8,15 @@ from decimal import Decimal
 import pytest
 from pydantic import ValidationError
 
+from haywright.common.errors import InputError
 from haywright.manifests.images import Entity
 from haywright.manifests.tables import FACTS, IMAGES, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
 from haywright.models.tokens import TokenSettings
 from haywright.questions.registry import candidates, solve
 from haywright.stages.crawl import CrawlSettings, own_entities
-from haywright.stages.dialogue.settings import DialogueSettings
 from haywright.stages.plan import PlanSettings
-from haywright.stages.plan.settings import memlens_types
+from haywright.stages.shared.dialogue_settings import DialogueSettings
+from haywright.suites.memlens.mix import SUBTYPES, quotas
 from haywright.validators.turns.phrases import contains_phrase
 from tests.support.plans import ontology_entities, photographed, plan_stage
 
@@ -33,17 +34,17 @@ def of(plan, subtype):
 
 
 def test_the_default_quotas_are_the_papers():
-    assert sorted(PlanSettings().quotas().values()) == [24, 46, 47, 50, 79, 90, 91, 116, 120, 126]
+    assert sorted(quotas(PlanSettings()).values()) == [24, 46, 47, 50, 79, 90, 91, 116, 120, 126]
 
 
 def test_ten_questions_cover_every_subtype():
-    assert PlanSettings(questions=10).quotas() == dict.fromkeys(memlens_types(), 1)
+    assert quotas(PlanSettings(questions=10)) == dict.fromkeys(SUBTYPES, 1)
 
 
 @pytest.mark.parametrize(("mix", "message"), [({"countng": 1}, "Did you mean 'counting'"), ({"entity": 0}, "above 0")])
 def test_a_wrong_mix_is_refused(mix, message):
-    with pytest.raises(ValidationError, match=message):
-        PlanSettings(mix=mix)
+    with pytest.raises((ValidationError, InputError), match=message):
+        quotas(PlanSettings(mix=mix))
 
 
 def test_every_quota_has_spares_and_every_variant_comes_up(plan):
@@ -51,7 +52,7 @@ def test_every_quota_has_spares_and_every_variant_comes_up(plan):
     planned = Counter(question.subtype for question in questions if question.kept)
     assert all(planned[quota.subtype] > quota.wanted for quota in plan.read(QUOTAS))
     assert not plan.shortfalls
-    variants = {(kind.subtype, variant.__name__) for kind in memlens_types().values() for variant in kind.variants}
+    variants = {(kind.subtype, variant.__name__) for kind in SUBTYPES.values() for variant in kind.variants}
     assert {(question.subtype, question.labels["variant"]) for question in questions} == variants
 
 
@@ -165,7 +166,7 @@ def test_the_sample_photos_give_every_subtype_at_8k(tmp_path, seed):
     )  # fmt: skip
     plan = photographed(tmp_path, entities, 1).run(stage)
     assert not plan.shortfalls
-    assert {question.subtype for question in plan.read(PLANNED_QUESTIONS) if question.kept} == set(memlens_types())
+    assert {question.subtype for question in plan.read(PLANNED_QUESTIONS) if question.kept} == set(SUBTYPES)
 
 
 def test_too_few_entities_are_a_shortfall_that_says_what_lacks(tmp_path):

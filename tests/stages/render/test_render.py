@@ -4,8 +4,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from haywright.manifests.documents import DocumentField, DocumentSpec
 from haywright.manifests.images import Tombstone
-from haywright.manifests.plans import DocumentField, DocumentSpec, Slot
+from haywright.manifests.plans import Slot
 from haywright.manifests.tables import RENDERINGS, SLOTS, TOMBSTONES
 from haywright.stages.render import Render
 from tests.support import MemoryContext

@@ -1,0 +1,1 @@
+"""Decides which stages must run, and runs their workers on Ray."""

@@ -1,1 +1,0 @@
-"""The MemLens question types. Each module plans its storylines and solves its questions."""

@@ -1,0 +1,53 @@
+"""`dedup`: group the copies of each photograph, keep the best clean one, and write the `images` table."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from haywright.manifests.images import Image
+from haywright.manifests.measurements import MEASUREMENTS, SCREENED, Candidate
+from haywright.manifests.tables import IMAGES, TOMBSTONES
+from haywright.stages.base import Context, Stage
+from haywright.stages.shared.copies.groups import Copies, DedupSettings, group_copies, preference
+
+
+@dataclass(frozen=True)
+class Dedup(Stage):
+    dedup: DedupSettings = field(default_factory=DedupSettings)
+
+    name = "dedup"
+    inputs = (SCREENED, MEASUREMENTS, TOMBSTONES)
+    outputs = (IMAGES,)
+
+    def run(self, context: Context) -> None:
+        rows = context.read(SCREENED)
+        copies = group_copies(context, rows, self.dedup)
+        clean = defaultdict(list)
+        for row in rows:
+            if row.kept and row.sha256:
+                clean[copies.group(row.sha256)].append(row)
+        winners = {group: _winners(members) for group, members in clean.items()}
+        context.write(IMAGES, (_image(row, copies, winners) for row in rows))
+        for sha256 in {row.sha256 for row in rows if row.sha256 and copies.is_taken_down(row.sha256)}:
+            context.blobs.remove(sha256)
+
+
+def _winners(copies: Sequence[Candidate]) -> list[str]:
+    """The ids to keep: those a reviewer approved, or else the best copy filed under the entity it shows best."""
+    if approved := [row.id for row in copies if row.approved]:
+        return approved
+    shown = min(copies, key=lambda row: (row.relevance is None, -(row.relevance or 0), row.entity or "")).entity
+    return [min((row for row in copies if row.entity == shown), key=preference).id]
+
+
+def _image(row: Candidate, copies: Copies, winners: dict[str, list[str]]) -> Image:
+    if row.sha256:
+        group = copies.group(row.sha256)
+        row = row.replace(duplicate_group=group[:16])
+        if copies.is_taken_down(row.sha256):
+            row = row.replace(reasons=[]).rejected("taken_down")
+        elif group in winners and row.id not in winners[group] and (row.kept or row.reasons == ["surplus"]):
+            row = row.replace(reasons=[]).rejected("duplicate")
+    return Image(**{name: getattr(row, name) for name in Image.model_fields})

@@ -1,0 +1,152 @@
+"""The `render` stage: draws each planned document, and records where every field is."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import Field
+
+from haywright.common.keys import content_key
+from haywright.common.settings import Settings
+from haywright.common.validation import suggest
+from haywright.manifests.documents import DocumentSpec
+from haywright.manifests.images import RENDERED, Region, Rendering
+from haywright.manifests.plans import Slot
+from haywright.manifests.records import Record
+from haywright.manifests.tables import RENDERINGS, SLOTS, TOMBSTONES
+from haywright.models.decode import encode_jpeg, phash
+from haywright.ontology import Template, load_pack
+from haywright.ontology.records import PLACEHOLDER
+from haywright.stages.base import Context, Failure, Resources, Services, Stage, Worker
+from haywright.stages.pins import pinned_rows
+from haywright.stages.render.documents import draw_document
+from haywright.stages.render.sheet import UndrawableError
+
+
+class RenderSettings(Settings):
+    """How documents look."""
+
+    wear: float = Field(
+        default=1.0, ge=0, le=1, description="How faded, folded and stained paper may be; 0 is pristine."
+    )
+
+
+@dataclass(frozen=True)
+class Order:
+    """One document to draw."""
+
+    spec: DocumentSpec
+    template: Template | None
+    look: str  # seeds the layout, the type and the wear
+
+
+class Drawn(Record):
+    sha256: str
+    phash: str
+    width: int
+    height: int
+    regions: list[Region]
+
+
+@dataclass(frozen=True)
+class DrawDocuments(Worker[Order, Drawn]):
+    """Draws documents into the blob store."""
+
+    name = "render"
+    result = Drawn
+
+    wear: float
+
+    def resources(self) -> Resources:
+        return Resources(batch_size=16)
+
+    def process(self, items: Sequence[Order], loaded: Services) -> list[Drawn | Failure]:
+        return [self._draw(order, loaded) for order in items]
+
+    def _draw(self, order: Order, services: Services) -> Drawn | Failure:
+        spec = order.spec
+        texts = {part.name: part.text for part in spec.fields}
+        shown = _with_title(texts, spec, order.template)
+        labels = {part.name: part.label for part in spec.fields}
+        try:
+            drawing = draw_document(
+                spec.template, shown, order.look, labels=labels, template=order.template, wear=self.wear
+            )
+        except UndrawableError as error:
+            return Failure(reason="undrawable", detail=str(error))
+        regions = []
+        for name, text in texts.items():
+            if box := drawing.regions.get(name if name in shown else "title"):
+                regions.append(Region(field=name, text=text, left=box[0], top=box[1], right=box[2], bottom=box[3]))
+        image = drawing.image
+        sha256 = services.blobs.put(encode_jpeg(image))
+        return Drawn(sha256=sha256, phash=phash(image), width=image.width, height=image.height, regions=regions)
+
+
+def _with_title(texts: dict[str, str], spec: DocumentSpec, template: Template | None) -> dict[str, str]:
+    """Add the title as a field. A field that repeats it gives way, unless a template has its own place for that one."""
+    if not spec.title or "title" in texts or (spec.template == "clock" and not template):
+        return texts
+    layout = " ".join((template.title, *template.lines)) if template else ""
+    repeated = next((name for name, text in texts.items() if text == spec.title), None)
+    if f"{{{repeated}}}" in layout and "{title}" not in layout:
+        return texts
+    kept = {name: text for name, text in texts.items() if name != repeated or f"{{{name}}}" in layout}
+    return {"title": spec.title, **kept}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Render(Stage):
+    """Draws receipts, tickets, clocks, calendars, screens and a pack's own documents from planned facts."""
+
+    name = "render"
+    inputs = (SLOTS, TOMBSTONES)
+    outputs = (RENDERINGS,)
+
+    seed: int = 0
+    pack: Path | None = None
+    render: RenderSettings = field(default_factory=RenderSettings)
+
+    def check(self) -> None:
+        load_pack(self.pack)
+
+    def run(self, context: Context) -> None:
+        templates = load_pack(self.pack).documents
+        taken_down = {tombstone.sha256 for tombstone in context.read(TOMBSTONES)}
+        planned = [(slot, slot.document) for slot in context.read(SLOTS) if slot.kept and slot.document]
+        pinned = pinned_rows(context, RENDERINGS, SLOTS, ("seed", "render", "pack.documents", "pack.pictures"))
+        rows: dict[str, Rendering] = {name: row for name, row in pinned.items() if row.sha256 not in taken_down}
+        waiting, attempt = [(slot, spec) for slot, spec in planned if slot.id not in rows], 0
+        # A document that was taken down is drawn again with another look.
+        while waiting:
+            orders = [
+                Order(spec, templates.get(spec.template), content_key(self.seed, slot.id, attempt))
+                for slot, spec in waiting
+            ]
+            results = context.map(DrawDocuments(self.render.wear), orders)
+            rows |= {slot.id: _row(slot, spec, result) for (slot, spec), result in zip(waiting, results, strict=True)}
+            waiting = [(slot, spec) for slot, spec in waiting if rows[slot.id].sha256 in taken_down]
+            attempt += 1
+        if undrawn := [row for row in rows.values() if not row.kept]:
+            context.note(
+                f"{len(undrawn)} documents were not drawn. The first, a {undrawn[0].template}: {undrawn[0].detail}"
+            )
+        for kind, template in templates.items():
+            self._note_unplanned_fields(context, kind, template, [spec for _, spec in planned if spec.template == kind])
+        context.write(RENDERINGS, (rows[slot.id] for slot, _ in planned))
+
+    def _note_unplanned_fields(
+        self, context: Context, kind: str, template: Template, specs: Sequence[DocumentSpec]
+    ) -> None:
+        known = {"title", *(part.name for spec in specs for part in spec.fields)}
+        placed = set(PLACEHOLDER.findall(" ".join((template.title, *template.lines))))
+        for name in sorted(placed - known) if specs else ():
+            context.note(f"{self.pack}, documents: no planned {kind} has the field {{{name}}}. {suggest(name, known)}")
+
+
+def _row(slot: Slot, spec: DocumentSpec, result: Drawn | Failure) -> Rendering:
+    row = Rendering(id=slot.id, slot_id=slot.id, entity=None, source=RENDERED, template=spec.template)
+    if isinstance(result, Drawn):
+        return row.replace(license="CC0 1.0", **dict(result))
+    row = row.replace(detail=result.detail)
+    return row.rejected(result.reason) if result.reason == "undrawable" else row.failed(result.reason)

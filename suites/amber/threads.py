@@ -1,0 +1,157 @@
+"""A thread is all that the student says of one matter: the earlier turns, and the anchor that a question is about."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from haywright.suites.amber.material import CANNOT_TELL, INDIFFERENT, Material
+from haywright.suites.amber.mix import Kind
+
+
+@dataclass(frozen=True)
+class Beat:
+    """One turn of the student's, and the fact that it states."""
+
+    subject: str
+    predicate: str
+    value: str
+    sentence: str
+    voice: str
+    details: dict[str, str] = field(default_factory=dict)
+    surface: str | None = None
+
+
+@dataclass(frozen=True)
+class Thread:
+    kind: Kind
+    earlier: list[Beat]
+    anchor: Beat
+    ask: str  # feeling, change, cause or detail
+    options: list[str]
+    emotion: str | None = None  # at the anchor
+    detail_question: str = ""
+
+    @property
+    def implicit(self) -> bool:
+        return self.emotion is not None and self.anchor.predicate != "declares"
+
+
+def change(before: str, after: str) -> str:
+    return f"first {before}, now {after}"
+
+
+class Weaver:
+    """Makes one conversation's threads. No matter comes twice, and no experience until all are used."""
+
+    def __init__(self, material: Material, student: str, random: Random) -> None:
+        self.material, self.student, self.random = material, student, random
+        self._matters = random.sample(material.matters, len(material.matters))
+        self._unused: dict[str, list[tuple[str, str]]] = {}
+
+    def thread(self, kind: Kind) -> Thread:
+        matter, place = self._matters.pop()
+        if kind.content.endswith("fact"):
+            return self._fact(kind, matter, place)
+        # Two pleasant and two unpleasant feelings are on offer, so the tone of voice cannot settle the question.
+        pleasant = self.random.random() < 0.5
+        alike, unlike = (self._emotions(valence) for valence in (pleasant, not pleasant))
+        emotion, offered = alike[0], [*alike, *unlike, INDIFFERENT]
+        if kind.level == "0":
+            anchor = self._declaration(matter, emotion)
+            if kind.task == "explanation":
+                told = self._experience(matter, emotion)
+                anchor = Beat(
+                    matter, "declares", emotion, f"{anchor.sentence} {told.sentence}", told.voice, told.details
+                )
+            return Thread(kind, [], anchor, "feeling", offered, emotion)
+        if kind.adversarial == "insufficient_evidence":
+            return Thread(kind, [self._detail(matter)[0]], self._mention(matter, None), "feeling", offered)
+        if kind.reasoning == "trajectory-based":
+            before, other = self.random.sample(unlike, 2)
+            earlier = [self._experience(matter, before), self._experience(matter, emotion, changed=True)]
+            pairs = [(before, emotion), (emotion, before), (other, alike[1]), (alike[1], other)]
+            return Thread(kind, earlier, self._mention(matter, None), "change", [change(*p) for p in pairs], emotion)
+        earlier = [self._experience(matter, emotion)]
+        if kind.adversarial == "pseudo_conflict":
+            sentence, cause = self.material.moved_on.format(it=matter), {"cause": self.material.moved_on_cause}
+            earlier.append(Beat(matter, "feels", INDIFFERENT, sentence, self._voice(None), cause))
+            return Thread(kind, earlier, self._dismissal(matter, None), "feeling", offered, INDIFFERENT)
+        if kind.reasoning == "conflict-resolution":
+            return Thread(kind, earlier, self._dismissal(matter, pleasant), "feeling", offered, emotion)
+        if kind.adversarial == "pseudo_relevant_history":
+            earlier.append(self._friend(matter, self.random.choice([alike[1], *unlike])))
+        far = kind.reasoning == "multi-hop"
+        earlier += [self._link(matter, place)] * far
+        if kind.content == "long_term_explicit_emotion":
+            causes = [cause for _, cause in self.material.emotions[emotion].experiences]
+            return Thread(
+                kind, earlier, self._declaration(place if far else matter, emotion, far), "cause", causes, emotion
+            )
+        return Thread(
+            kind, earlier, self._mention(place if far else matter, pleasant, far), "feeling", offered, emotion
+        )
+
+    def _fact(self, kind: Kind, matter: str, place: str) -> Thread:
+        beat, question, values = self._detail(matter)
+        if kind.level == "0":
+            return Thread(kind, [], beat, "detail", values, detail_question=question)
+        far = kind.reasoning == "multi-hop"
+        earlier = [beat, *[self._link(matter, place)] * far]
+        anchor = self._mention(place if far else matter, None, far)
+        return Thread(kind, earlier, anchor, "detail", values, detail_question=question)
+
+    def _emotions(self, pleasant: bool) -> list[str]:
+        """Two of one valence. The first has the most experiences left."""
+        names = [name for name, emotion in self.material.emotions.items() if emotion.pleasant == pleasant]
+        self.random.shuffle(names)
+        first = max(names, key=lambda name: len(self._left(name)))
+        return [first, self.random.choice([name for name in names if name != first])]
+
+    def _left(self, emotion: str) -> list[tuple[str, str]]:
+        if emotion not in self._unused:
+            experiences = self.material.emotions[emotion].experiences
+            self._unused[emotion] = self.random.sample(experiences, len(experiences))
+        return self._unused[emotion]
+
+    def _voice(self, pleasant: bool | None) -> str:
+        """Half the time a feeling colours the voice, and then only as pleasant or not."""
+        plain = pleasant is None or self.random.random() < 0.5
+        return self.random.choice(self.material.voices["plain" if plain else "pleasant" if pleasant else "unpleasant"])
+
+    def _experience(self, matter: str, emotion: str, changed: bool = False) -> Beat:
+        left = self._left(emotion)
+        said, cause = left.pop() if left else self.random.choice(self.material.emotions[emotion].experiences)
+        sentence = said.format(it=matter) + (f" {self.random.choice(self.material.changes)}" if changed else "")
+        return Beat(matter, "feels", emotion, sentence, self.material.emotions[emotion].voice, {"cause": cause})
+
+    def _detail(self, matter: str) -> tuple[Beat, str, list[str]]:
+        detail = self.random.choice(self.material.details)
+        values = self.random.sample(detail.values, 4)
+        sentence = detail.says.format(it=matter, value=values[0])
+        return Beat(matter, "detail", values[0], sentence, self._voice(None), surface=values[0]), detail.asks, values
+
+    def _link(self, matter: str, place: str) -> Beat:
+        sentence = self.random.choice(self.material.links).format(it=matter, place=place)
+        return Beat(place, "hosts", matter, sentence, self._voice(None), surface=matter)
+
+    def _friend(self, matter: str, emotion: str) -> Beat:
+        friend = self.random.choice([name for name in self.material.students if name != self.student])
+        sentence = self.material.friend.format(friend=friend, emotion=emotion, it=matter)
+        return Beat(matter, "friend_feels", emotion, sentence, self._voice(None), {"friend": friend}, emotion)
+
+    def _mention(self, subject: str, pleasant: bool | None, is_place: bool = False) -> Beat:
+        frame = self.random.choice(self.material.place_mentions if is_place else self.material.mentions)
+        return Beat(subject, "mentions", subject, frame.format(it=subject, place=subject), self._voice(pleasant))
+
+    def _dismissal(self, matter: str, pleasant: bool | None) -> Beat:
+        sentence = self.random.choice(self.material.dismissals).format(it=matter)
+        return Beat(matter, "dismisses", matter, sentence, self._voice(pleasant))
+
+    def _declaration(self, subject: str, emotion: str, is_place: bool = False) -> Beat:
+        about = f"what goes on at {subject}" if is_place else subject
+        sentence = self.random.choice(self.material.declarations).format(emotion=emotion, it=about)
+        return Beat(subject, "declares", emotion, sentence, self.material.emotions[emotion].voice, surface=emotion)
+
+
+def shown_options(thread: Thread, random: Random) -> list[str]:
+    """Every judgment offers the way out, so that its presence says nothing."""
+    return [*random.sample(thread.options, len(thread.options)), CANNOT_TELL]

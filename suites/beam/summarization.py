@@ -1,0 +1,36 @@
+"""Summarization: how one part of a project went, told in four steps over four sessions."""
+
+import re
+from collections.abc import Sequence
+
+from haywright.manifests.plans import Fact
+from haywright.questions.solutions import Solution, exactly
+from haywright.suites.beam.domains import Project
+from haywright.suites.beam.story import Beat, Probe, Story, stated
+
+_FRAMES = (
+    "When I started on {part}, I {step}.",
+    "There is trouble with {part}: I {step}.",
+    "To get {part} back on track, I {step}.",
+    "The last word on {part}: I {step}.",
+)
+_LINKS = ("At first", "Then", "In response", "Finally")
+_YOU = {"I": "you", "my": "your"}
+
+
+def plant(story: Story, project: Project, number: int) -> Probe:
+    """Nothing else is ever said of the part, so the four steps are the whole story."""
+    part = story.claim(project, "*")
+    beats = [
+        Beat(str(part), "step", step, frame.format(part=part, step=step), [part.name])
+        for frame, step in zip(_FRAMES, story.draw("arcs", story.domain.arcs), strict=True)
+    ]
+    text = story.worded("summary", part=part)
+    return Probe("chronological", text, {"subject": str(part)}, beats, "hard")
+
+
+def solve(query: dict[str, str], facts: Sequence[Fact]) -> Solution:
+    steps = exactly(len(_LINKS), stated(facts, query["subject"], "step"))
+    told = ["you " + re.sub(r"\b(I|my)\b", lambda word: _YOU[word[0]], step.value) for step in steps]
+    answer = " ".join(f"{link} {step}." for link, step in zip(_LINKS, told, strict=True))
+    return Solution(answer, "open", [f"The response mentions: {step}" for step in told], steps)
