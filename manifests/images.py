@@ -88,7 +88,11 @@ class ReleasedImage(Row):
 
 
 class Tombstone(Record):
-    """What remains of a picture that was taken down: enough to recognise its copies, and no pixels."""
+    """What remains of a picture that was taken down: enough to recognise its copies, and no pixels.
+
+    One with an empty `sha256` stands for no picture, and only bans its `urls`, `sites` and `authors`.
+    Read tombstones through `takedowns.Bans`.
+    """
 
     sha256: str
     takedown_id: str
@@ -98,7 +102,7 @@ class Tombstone(Record):
     released_sha256: list[str] = []
     sites: list[str] = []  # set when a whole site or author was taken down: nothing more of theirs is fetched
     authors: list[str] = []
-    exact_only: bool = False  # a rendered document, whose siblings look alike
+    exact_only: bool = False  # match by hash alone, as for a drawn document, whose siblings look alike
     phash: str | None = None
     embedding: bytes | None = None
     embedding_model: str | None = None

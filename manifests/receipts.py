@@ -1,9 +1,11 @@
 """What each takedown did, and the removal list that is made from all of them."""
 
 from collections.abc import Mapping
+from typing import Literal
 
-from pydantic import AwareDatetime
+from pydantic import AwareDatetime, ValidationError
 
+from haywright.common.errors import InputError
 from haywright.common.userfiles import csv_bytes
 from haywright.manifests.files import Files
 from haywright.manifests.records import Record
@@ -22,8 +24,15 @@ class RemovedPicture(Record):
     released: dict[str, str | None]  # each released file's hash, and its name in a release
 
 
+class Ban(Record):
+    """Something that later crawls refuse, whether or not a stored picture came from it."""
+
+    kind: Literal["site", "author", "url", "sha256"]
+    value: str
+
+
 class Receipt(Record):
-    """Written before anything is removed, and again with `finished_at` and the outcome."""
+    """Written before anything is removed, as a forecast, and again with `finished_at` and the outcome."""
 
     id: str
     reason: str
@@ -40,6 +49,10 @@ class Receipt(Record):
     questions_dropped: list[str] = []
     questions_repaired: list[str] = []
     evaluations_not_reached: list[str] = []
+    bans: list[Ban] = []
+    exported_files: list[str] = []  # copies of the pictures in the workspace's other folders
+    answers_purged: int = 0  # the predictions that evaluations made with a removed picture in sight
+    replies_purged: int = 0  # their cached model replies: answers, captions, notes and verdicts
 
     @property
     def file(self) -> str:
@@ -48,8 +61,18 @@ class Receipt(Record):
 
 def read_receipts(files: Files) -> dict[str, Receipt]:
     names = [name for name in files.sizes(RECEIPTS_FOLDER) if name.startswith(f"{RECEIPTS_FOLDER}/takedown_")]
-    receipts = [Receipt.model_validate_json(files.read(name)) for name in names if name.endswith(".json")]
+    receipts = [_read_receipt(files, name) for name in names if name.endswith(".json")]
     return {receipt.id: receipt for receipt in sorted(receipts, key=lambda receipt: receipt.started_at)}
+
+
+def _read_receipt(files: Files, name: str) -> Receipt:
+    try:
+        return Receipt.model_validate_json(files.read(name))
+    except ValidationError as error:
+        raise InputError(
+            f"{files.location}/{name} is damaged. Restore it from a backup. Failing that, delete it and run its "
+            "takedown again, which writes a new receipt; its pictures stay banned meanwhile."
+        ) from error
 
 
 def write_receipt(files: Files, receipt: Receipt) -> None:
