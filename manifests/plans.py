@@ -37,6 +37,8 @@ class Slot(Row):
     sha256: str | None = None
     document: DocumentSpec | None = None
     shown_as: str | None = None  # what kind of picture it is, in words for the writer
+    free: bool = False  # no question depends on it, so the chat may name and discuss what it shows
+    withheld: str | None = None  # what the chat must leave unsaid, in words that do not give the answer
 
 
 class Fact(Row):
@@ -118,6 +120,7 @@ class Question(Row):
     text: str  # with true names until `abstract`
     format_hint: str | None = None  # released on a line after the text
     date: datetime
+    early_date: datetime | None = None  # a moment within the year with the same answer; a shared history asks it then
     answer: str
     answer_form: AnswerForm
     old_answer: str | None = None

@@ -14,6 +14,8 @@ from haywright.ontology.reading import is_table, mapping, named_rows, parse, tab
 from haywright.ontology.records import PLACEHOLDER, Category, Profile, Subject, Template, Topic
 
 _SHORT_CATEGORY = ("family", "plural", "visual", "anaphors")
+# No longer used, but a pack may still replace them.
+_RETIRED_PROMPTS = {"chat_asides", "chat_returns", "chat_reactions", "beam_asides", "propose_attributes"}
 
 
 def read_categories(paths: Sequence[Path]) -> dict[str, Category]:
@@ -116,6 +118,8 @@ def read_prompts(paths: Sequence[Path], replacing: Mapping[str, str] | None = No
         for name, text in prompts.items():
             if not isinstance(text, str) or not text.strip():
                 raise InputError(f"{path}, {name}: expected the prompt's text.")
+            if replacing is not None and name in _RETIRED_PROMPTS and name not in replacing:
+                continue
             if replacing is not None:
                 _check_replacement(name, text, replacing, path)
             found[name] = text.strip()

@@ -1,6 +1,6 @@
 """The `plan` section of the config."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
@@ -24,6 +24,11 @@ class PlanSettings(Settings):
     )
     rivals: int = Field(
         2, ge=1, le=4, description="Rival subjects, each with its own value, that a question's history should hold."
+    )
+    difficulty: Literal["easy", "standard", "hard"] = Field(
+        "standard",
+        description="How indirectly questions refer to things, and how few words they share with their evidence. "
+        "`easy` has one rival fewer than `rivals`, and `hard` one more.",
     )
     exchanges: int = Field(3, ge=1, le=12, description="Pairs of turns, the user's and the assistant's, in a session.")
     year: int = Field(2024, ge=1950, le=2200, description="The year in which the sessions take place.")
