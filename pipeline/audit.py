@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, get_args
 
@@ -11,11 +11,12 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from haywright.manifests.release import RELEASE_FOLDER
+from haywright.manifests.release import RELEASE_FOLDER, length_label
 from haywright.manifests.store import Store
 from haywright.stages.suite import load_suite
 from haywright.validators.audit.checks import run_checks
 from haywright.validators.audit.findings import Finding, Outcome
+from haywright.validators.audit.measures import Measure, measure
 from haywright.validators.audit.release import read_release
 
 _COLOURS = {"verified": "green", "failed": "bold red", "unverifiable": "yellow", "inconclusive": "dim"}
@@ -28,6 +29,7 @@ class Audit:
     questions: int
     histories: int
     findings: list[Finding]
+    measures: list[Measure] = field(default_factory=list)
 
     @property
     def passed(self) -> bool:
@@ -45,7 +47,8 @@ def audit(location: str | Path) -> Audit:
     with _on_disk(location) as path:
         release = read_release(path)
         of_suite = load_suite(release.index.suite).audit_checks if release.index else ()
-        return Audit(len(release.shortest), len(release.items), list(run_checks(release, of_suite)))
+        findings = list(run_checks(release, of_suite))
+        return Audit(len(release.shortest), len(release.items), findings, list(measure(release)))
 
 
 @contextmanager
@@ -66,6 +69,7 @@ def print_audit(result: Audit, console: Console | None = None) -> None:
     console.print(table)
     _print_grid(console, result, "shortcuts.", "Shortcuts: points gained over the baseline, and style's AUC/baseline")
     _print_grid(console, result, "variety.", "Variety: the commonest one's share, and how many are distinct")
+    _print_measures(console, result.measures)
     for finding in (finding for finding in result.findings if finding.outcome == "failed"):
         where = f" ({finding.subtype})" if finding.subtype else ""
         headline = (f"{finding.check}{where} failed.", "bold red")
@@ -76,6 +80,17 @@ def print_audit(result: Audit, console: Console | None = None) -> None:
     console.print(
         f"\n{result.questions} questions in {result.histories} histories. Checks: {outcomes}.", highlight=False
     )
+
+
+def _print_measures(console: Console, measures: list[Measure]) -> None:
+    table = Table("Measure", "Length", "Share", "Count", box=None, pad_edge=False)
+    for each in measures:
+        share = "-" if each.share is None else f"{each.share:.1%}"
+        table.add_row(
+            each.summary, length_label(each.length) if each.length else "", share, f"{each.count} of {each.total}"
+        )
+    console.print("\nHow easy and how repetitive it is (lower is better; these fail no audit)", highlight=False)
+    console.print(table)
 
 
 def _print_grid(console: Console, result: Audit, prefix: str, title: str) -> None:

@@ -32,7 +32,7 @@ _GOES_ON = re.compile(r"[ -](?!(?:on|and|but|so|when|today|tomorrow|yesterday|th
 
 
 def times(text: str) -> list[Mention[datetime.time]]:
-    """The times in a text, in order. 4:45 with no "am" or "pm" is read on the 24-hour clock, and has another reading."""
+    """The times in a text, in order. 4:45 with no "am" or "pm" is 04:45, and its other reading is 16:45."""
     found = []
     hits = [hit for hit in _TIME.finditer(text) if _is_a_time(hit)]
     for hit, following in zip(hits, [*hits[1:], None], strict=False):

@@ -19,7 +19,7 @@ ORDINALS |= {f"twenty-{word}": 20 + n for word, n in ORDINALS.items() if n < 10}
 ORDINALS |= {"thirtieth": 30, "thirty-first": 31}
 
 _SPELLED_DAY = "|".join(word.replace("-", "[ -]") for word in ORDINALS)
-_DAY = rf"(?P<d>\d{{1,2}}(?![:.,]?\d)|(?:{_SPELLED_DAY})(?!-))(?P<th>st|nd|rd|th)?"
+_DAY = rf"(?P<d>\d{{1,2}}(?![:.]?\d)|(?:{_SPELLED_DAY})(?!-))(?P<th>st|nd|rd|th)?"
 _YEAR = r"(?:\.?(?:,? |,|-| of | in )(?P<y>\d{4})\b)?"
 _DATES = [
     re.compile(pattern, re.I)
@@ -29,7 +29,7 @@ _DATES = [
         r"\b(?P<d>\d{1,2})[/.-](?P<either>\d{1,2})[/.-](?P<y>\d{4}|(?<=/)\d\d)\b",
         rf"\b(?P<y>\d{{4}}),?[ -](?P<m>{MONTH})\.?[ -]{_DAY}\b",
         rf"\b(?<!\d[:.,]){_DAY}(?:(?P<of> of )|(?<![a-z])[ -]?|(?(th) |(?!)))(?P<m>{MONTH}){_YEAR}",
-        rf"\b(?P<m>{MONTH})\.?[ -](?:the )?(?P<d>\d{{1,2}}(?![:.]\d)|(?:{_SPELLED_DAY})(?!-))(?P<th>st|nd|rd|th)?\b{_YEAR}",
+        rf"\b(?P<m>{MONTH})\.?[ -](?:the )?{_DAY}\b{_YEAR}",
     )
 ]
 _ALSO_VERBS = ("may", "march", "mar")

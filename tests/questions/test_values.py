@@ -59,7 +59,9 @@ def test_a_signature_ignores_notation_and_nothing_else():
         assert values.signature(changed) != original
 
 
-@pytest.mark.parametrize(("words", "days"), [("the day before yesterday", 2), ("three weeks ago", 21), ("lately", None)])
+@pytest.mark.parametrize(
+    ("words", "days"), [("the day before yesterday", 2), ("three weeks ago", 21), ("lately", None)]
+)
 def test_days_are_counted_back(words, days):
     assert values.days_ago(words) == days
 

@@ -2,14 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, timedelta
-from decimal import Decimal, InvalidOperation
+from datetime import timedelta
 
 from haywright.common.errors import InputError
 from haywright.manifests.plans import Fact
 from haywright.manifests.sidecar import PlacedFact
-from haywright.questions import registry
-from haywright.questions.matching import values
+from haywright.questions import registry, values
 from haywright.validators.audit.documents import DocumentReader, UnreadableError
 from haywright.validators.audit.findings import Finding, Tally
 from haywright.validators.audit.release import Item, Release, Session
@@ -21,7 +19,6 @@ _RULES = {
     "document": "Each fact on a document is read there by OCR",
     "photo": "Each photo that a fact rests on is in its turn (what it shows is for `vet` to confirm)",
 }
-_DAYS_AGO = {"today": 0, "this morning": 0, "tonight": 0, "yesterday": 1, "day before yesterday": 2}
 _RELEASED_AS = {"question_type": "type", "question_subtype": "subtype"} | {
     name: name for name in ("answer_form", "old_answer", "acceptable_answers", "options", "nuggets")
 }
@@ -104,39 +101,25 @@ def _date_fault(fact: Fact, session: Session, text: str) -> str | None:
     surface = fact.surface or ""
     if surface and not contains_phrase(text, surface):
         return f"its turn does not say {surface!r}"
-    days = _days_ago(surface)
+    if (days := values.days_ago(surface) if surface else 0) is None:
+        raise UnreadableError
     meant = session.date.date() - timedelta(days)
     return None if fact.value.startswith(meant.isoformat()) else f"{surface!r} then was {meant}, not {fact.value}"
 
 
-def _days_ago(surface: str) -> int:
-    named = [days for phrase, days in _DAYS_AGO.items() if phrase in surface.lower()]
-    if named or not surface:
-        return max(named, default=0)
-    if span := re.search(r"(\w+) (day|week)s? ago", surface.lower()):
-        counts = [1] if span[1] == "a" else [int(str(each.value)) for each in values.numbers(span[1])]
-        if counts:
-            return counts[0] * (7 if span[2] == "week" else 1)
-    raise UnreadableError
-
-
 def states(text: str, fact: Fact) -> bool:
     """Whether the text, parsed afresh, gives the fact's value."""
-    try:
-        if fact.value_type in ("money", "integer"):
-            return Decimal(fact.value) in [each.value for each in values.numbers(text)]
-        if fact.value_type == "date":
-            day = date.fromisoformat(fact.value)
-            written = [each.value for each in values.dates(text)]
-            return (day.year, day.month, day.day) in written or (None, day.month, day.day) in written
-    except (InvalidOperation, ValueError):
-        return False
+    if fact.value_type in ("money", "integer"):
+        return any(each.equals(wanted) for wanted in values.numbers(fact.value) for each in values.numbers(text))
+    if fact.value_type == "date":
+        written = [each for each in values.dates(text) if not each.other_reading]
+        return any(each.equals(wanted) for wanted in values.dates(fact.value) for each in written)
     if fact.value_type == "time":
         return [each.value for each in values.times(text)] == [each.value for each in values.times(fact.value)]
     if fact.value_type == "datetime":
         day_part, _, time_part = fact.value.partition("T")
-        parts = [("date", day_part, values.dates), ("time", time_part, values.times)]
-        given = [fact.replace(value_type=kind, value=value) for kind, value, find in parts if find(text)]
+        parts = [("date", day_part, values.dates(text)), ("time", time_part, values.times(text))]
+        given = [fact.replace(value_type=kind, value=value) for kind, value, found in parts if found]
         return bool(given) and all(states(text, part) for part in given)
     if fact.value_type in ("phrase", "entity"):
         return fact.value == text or contains_phrase(text, fact.value)

@@ -5,14 +5,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from haywright.questions.matching import infer_form
+from haywright.questions import values
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Release, Session
-from haywright.validators.turns.fidelity import unplanned_values
+from haywright.validators.audit.release import Release
 from haywright.validators.turns.phrases import PhraseFinder, contains_phrase, find_phrases
 
 _CHOICE = re.compile(r"\bor\b", re.I)
-_MAY_HOLD_VALUE = re.compile(r"\d|dollar|euro|buck|quid|yen|rupee")
 
 
 def gives_answer_away(question: str, answer: str, form: str) -> bool:
@@ -25,8 +23,8 @@ def gives_answer_away(question: str, answer: str, form: str) -> bool:
 def answers_in_questions(release: Release) -> Iterator[Finding]:
     tally = Tally("leaks.question", "No question holds its answer")
     for item in release.shortest:
-        form = item.fields.get("answer_form") or infer_form(item.answer, item.question)
-        tally.add(f"it says {item.answer!r}" if gives_answer_away(item.question, item.answer, form) else None, item.id)
+        given_away = gives_answer_away(item.question, item.answer, item.form)
+        tally.add(f"it says {item.answer!r}" if given_away else None, item.id)
     yield tally.finding()
 
 
@@ -70,13 +68,9 @@ def stray_values(release: Release) -> Iterator[Finding]:
         if release.sidecar is None or session.id in imported:
             tally.skip()
         else:
-            stray = unplanned_values(_with_values(session), planned[session.id])
+            stray = values.unplanned(session.text, planned[session.id])
             tally.add(f"it says {stray[0]!r}" if stray else None, session.id)
     yield tally.finding()
-
-
-def _with_values(session: Session) -> str:
-    return "\n".join(turn.text for turn in session.turns if _MAY_HOLD_VALUE.search(turn.text))
 
 
 CHECKS = (answers_in_questions, secrets, names_of_photos, stray_values)

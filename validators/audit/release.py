@@ -17,6 +17,7 @@ from haywright.manifests.formats.streams import Record, length_in, picture_path,
 from haywright.manifests.plans import Fact, Question
 from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, ReleaseIndex
 from haywright.manifests.sidecar import PlacedFact, ShownPicture, Sidecar
+from haywright.questions.matching import infer_form
 from haywright.questions.suite import suite_traits
 
 _Parsed = TypeVar("_Parsed", bound=BaseModel)
@@ -67,6 +68,17 @@ class Item:
     evidence_turns: frozenset[tuple[str, str]]  # (session id, turn id) of each turn with `has_answer`
     fields: Record
 
+    @cached_property
+    def form(self) -> str:
+        """The form of its answer, told from the answer itself where the file states none."""
+        refusal = self.id.endswith("_abs") or self.fields.get("question_type") in ("answer_refusal", "abstention")
+        return str(self.fields.get("answer_form") or infer_form(self.answer, self.question, refusal))
+
+    @property
+    def question_files(self) -> tuple[str, ...]:
+        """The pictures that the question itself carries."""
+        return tuple(map(_file, self.fields.get("question_images") or ()))
+
     @property
     def place(self) -> str:
         return f"{self.id} at {self.budget}" if self.budget else self.id
@@ -113,6 +125,14 @@ class Release:
         """Each question once, with its shortest history."""
         return list({item.id: item for items in reversed(self.by_budget.values()) for item in items}.values())
 
+    @cached_property
+    def by_subtype(self) -> dict[str, list[Item]]:
+        """Each question once, with its shortest history."""
+        groups = defaultdict(list)
+        for item in self.shortest:
+            groups[item.subtype].append(item)
+        return dict(sorted(groups.items()))
+
     @property
     def longest(self) -> list[Item]:
         return list({item.id: item for items in self.by_budget.values() for item in items}.values())
@@ -136,7 +156,8 @@ class Release:
     @cached_property
     def sizes(self) -> dict[str, tuple[int, int] | None]:
         """Each picture's width and height; None if its file is missing or is no picture."""
-        return {file: _size(self.path(file)) for session in self.sessions for file in session.files}
+        shown = [*(session.files for session in self.sessions), *(item.question_files for item in self.items)]
+        return {file: _size(self.path(file)) for file in dict.fromkeys(file for files in shown for file in files)}
 
     def path(self, file: str) -> Path:
         return picture_path(self.folder / IMAGES_FOLDER, file, self.folder)

@@ -7,18 +7,17 @@ import numpy as np
 
 from haywright.questions import registry
 from haywright.questions.base import Candidate
-from haywright.questions.matching import infer_form, normalise
+from haywright.questions.matching import normalise
 from haywright.validators.audit.findings import Finding, Outcome
 from haywright.validators.audit.pictures import evidence_files, lone_pictures
-from haywright.validators.audit.release import Item, Release, Turn
-from haywright.validators.turns.phrases import words
+from haywright.validators.audit.release import Item, Release
+from haywright.validators.audit.search import Exchange, ExchangeSearch
 
 MOST_POINTS = 5.0
 _FEWEST_ITEMS = 20
 _SHUFFLES = 2000
 # Dozens of shortcuts are tested in one audit, so chance alone must rarely fail one.
 _SIGNIFICANCE = 0.002
-_K1, _B = 1.5, 0.75
 _RULES = {
     "constant": "Always giving the commonest answer",
     "bm25": "Taking the value in BM25's top hit",
@@ -31,18 +30,18 @@ Trial = tuple[bool, float]
 
 
 def shortcuts(release: Release) -> Iterator[Finding]:
-    by_subtype: dict[str, list[Item]] = defaultdict(list)
-    for item in release.shortest:
+    search = ExchangeSearch()
+    for subtype, asked in release.by_subtype.items():
         # Every refusal has the same answer by design, and open answers have no rivals to choose from.
-        if form_of(item) not in ("refusal", "open", "turn_set"):
-            by_subtype[item.subtype].append(item)
-    for subtype, items in sorted(by_subtype.items()):
+        if not (items := [item for item in asked if item.form not in ("refusal", "open", "turn_set")]):
+            continue
         yield _constant(subtype, items)
         if release.sidecar is None or not release.interleaved:
             continue
         offers = [(item, offered) for item in items if (offered := _candidates(release, item))]
         if offers:
-            yield _among_rivals("bm25", subtype, [_trial(item, own, _top_hit(item, own)) for item, own in offers])
+            hits = [_trial(item, own, _top_hit(search.ranked(item), own)) for item, own in offers]
+            yield _among_rivals("bm25", subtype, hits)
             yield _among_rivals("latest", subtype, [_trial(item, own, own[-1]) for item, own in offers])
         if pictured := [item for item in items if evidence_files(release, item)]:
             alone = [len(lone_pictures(release, item)) == len(evidence_files(release, item)) for item in pictured]
@@ -54,17 +53,12 @@ def shortcuts(release: Release) -> Iterator[Finding]:
         )
 
 
-def form_of(item: Item) -> str:
-    refusal = item.id.endswith("_abs") or item.fields.get("question_type") in ("answer_refusal", "abstention")
-    return str(item.fields.get("answer_form") or infer_form(item.answer, item.question, refusal))
-
-
 def _constant(subtype: str, items: Sequence[Item]) -> Finding:
     """The best constant, against the best constant for answers drawn evenly from those that each form takes."""
     answers = [normalise(item.answer) for item in items]
     by_form: dict[str, list[str]] = defaultdict(list)
     for item, answer in zip(items, answers, strict=True):
-        by_form[form_of(item)].append(answer)
+        by_form[item.form].append(answer)
     generator = np.random.default_rng(0)
     shuffled = np.zeros(_SHUFFLES)
     for own in by_form.values():
@@ -105,27 +99,10 @@ def _trial(item: Item, offered: Sequence[Candidate], picked: Candidate) -> Trial
     return picked.answer == item.answer, sum(each.answer == item.answer for each in offered) / len(offered)
 
 
-def _top_hit(item: Item, offered: Sequence[Candidate]) -> Candidate:
-    """The candidate whose session has the user turn that BM25 ranks highest for the question."""
-    owners, counts = [], []
-    for session in item.sessions:
-        for turn in (turn for turn in session.turns if turn.role == "user"):
-            owners.append(session.id)
-            counts.append(_word_counts(turn))
-    terms = sorted(set(words(item.question.partition("\n")[0])))
-    frequency = np.array([[count[term] for term in terms] for count in counts], dtype=float).reshape(len(counts), -1)
-    lengths = np.array([count.total() for count in counts], dtype=float)
-    holding = (frequency > 0).sum(axis=0)
-    rarity = np.log(1 + (len(counts) - holding + 0.5) / (holding + 0.5))
-    damping = _K1 * (1 - _B + _B * lengths / max(1.0, lengths.mean()))
-    best: dict[str | None, float] = defaultdict(float)
-    for owner, score in zip(owners, (frequency / (frequency + damping[:, None])) @ rarity, strict=True):
-        best[owner] = max(best[owner], score)
-    return max(offered, key=lambda each: best[each.session_id])
-
-
-def _word_counts(turn: Turn) -> Counter[str]:
-    return Counter(words(turn.text))
+def _top_hit(ranked: Sequence[Exchange], offered: Sequence[Candidate]) -> Candidate:
+    """The candidate whose session has the exchange that BM25 ranks highest for the question."""
+    sessions = [exchange.session_id for exchange in ranked]
+    return min(offered, key=lambda each: sessions.index(each.session_id or ""))
 
 
 CHECKS = (shortcuts,)

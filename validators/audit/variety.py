@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from haywright.questions.matching import normalise
 from haywright.validators.audit.findings import Finding, Outcome, Tally
 from haywright.validators.audit.release import Item, Release
-from haywright.validators.audit.shortcuts import form_of
 
 _FEWEST_ITEMS = 20
 _MOST_OF_ONE_SKELETON = 0.5
@@ -21,16 +20,13 @@ _NAME_OR_NUMBER = re.compile(r"(?<=[\w,] )[A-Z][\w'’-]*|\S*\d\S*")
 
 
 def by_subtype(release: Release) -> Iterator[Finding]:
-    groups: dict[str, list[Item]] = defaultdict(list)
-    for item in release.shortest:
-        groups[item.subtype].append(item)
-    for subtype, items in sorted(groups.items()):
-        yield _dominance("skeletons", "question skeleton", _skeletons(items), _MOST_OF_ONE_SKELETON, subtype)
-        if answers := [normalise(item.answer) for item in items if form_of(item) != "refusal"]:
+    for subtype, items in release.by_subtype.items():
+        yield _dominance("skeletons", "question skeleton", skeletons(items), _MOST_OF_ONE_SKELETON, subtype)
+        if answers := [normalise(item.answer) for item in items if item.form != "refusal"]:
             yield _dominance("answers", "answer", answers, _MOST_OF_ONE_ANSWER, subtype)
 
 
-def _skeletons(items: list[Item]) -> list[str]:
+def skeletons(items: list[Item]) -> list[str]:
     """Each question with its names, numbers and rare words blanked."""
     texts = [_NAME_OR_NUMBER.sub(" _ ", item.question.partition("\n")[0]).lower() for item in items]
     questions = [re.findall(r"\w+", text) for text in texts]

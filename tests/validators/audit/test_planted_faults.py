@@ -102,6 +102,7 @@ FAULTS = {
     "photo named": ("leaks.names", lambda r: say(r.evidence, "It is Tower Bridge.")),
     "answer in the question": ("leaks.question", lambda r: r.item.update(question=f"Was {r.question.answer} there?")),
     "unplanned sum": ("leaks.stray_values", lambda r: say(r.filler, "In fact it cost $99.")),
+    "unplanned values in capitals": ("leaks.stray_values", lambda r: say(r.filler, "I paid Thirty Dollars.")),
     "over budget": ("histories.tokens", lambda r: say(r.filler, "and so on " * 50)),
     "under budget": ("histories.tokens", lambda r: r.drop(*r.ids[:3])),
     "enlarged picture": ("histories.tokens", lambda r: Image.open(r.picture).resize((560, 420)).save(r.picture)),
