@@ -83,6 +83,7 @@ class ReleasedImage(Row):
     sha256: str
     released_sha256: str
     file: str  # relative to release/release_images/
+    address_field: str = "image_url"  # the key under which the release gives the picture's source address
     width: int
     height: int
 
