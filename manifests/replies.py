@@ -1,6 +1,7 @@
 """Model replies, stored before they are used so that none is paid for twice, and the meter of what they cost."""
 
 import threading
+from collections.abc import Callable
 
 from haywright.common.errors import Stopped
 from haywright.manifests.files import Files
@@ -12,6 +13,7 @@ class Usage(Record):
     input_tokens: int = 0
     output_tokens: int = 0
     cost: float | None = None  # null when no price is known
+    cached_input_tokens: int = 0  # those of input_tokens that the provider read from its own cache
 
     def __add__(self, other: "Usage") -> "Usage":
         costs = [cost for cost in (self.cost, other.cost) if cost is not None]
@@ -19,6 +21,7 @@ class Usage(Record):
             calls=self.calls + other.calls,
             input_tokens=self.input_tokens + other.input_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
+            cached_input_tokens=self.cached_input_tokens + other.cached_input_tokens,
             cost=sum(costs) if costs else None,
         )
 
@@ -29,10 +32,19 @@ class StoredReply(Record):
 
 
 class ReplyLog:
-    """A reply cache and a spending meter, safe to share between threads."""
+    """A reply cache and a spending meter, safe to share between threads.
 
-    def __init__(self, files: Files, cost_left: float | None = None, folder: str = "store/replies") -> None:
-        self._files, self._folder, self._cost_left = files, folder, cost_left
+    `record` is given each call's usage before its reply is stored or used, so that a kill cannot lose it.
+    """
+
+    def __init__(
+        self,
+        files: Files,
+        cost_left: float | None = None,
+        folder: str = "store/replies",
+        record: Callable[[Usage], object] = lambda usage: None,
+    ) -> None:
+        self._files, self._folder, self._cost_left, self._record = files, folder, cost_left, record
         self._lock = threading.Lock()
         self._uncollected = Usage()
         self.usage = Usage()
@@ -55,6 +67,7 @@ class ReplyLog:
         with self._lock:
             self.usage += usage
             self._uncollected += usage
+        self._record(usage)
 
     def check_budget(self) -> None:
         """Call before each request that is not cached."""

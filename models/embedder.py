@@ -1,5 +1,6 @@
 """Text embeddings: from a sentence-transformers model, an embeddings endpoint, or the user's own class."""
 
+import logging
 import threading
 from collections import OrderedDict
 from collections.abc import Sequence
@@ -13,11 +14,27 @@ from pydantic import Field, model_validator
 from haywright.common.errors import InputError, Stopped
 from haywright.common.plugins import load_plugin
 from haywright.common.settings import Settings, operational
-from haywright.models.endpoint import Address, BackendName, Endpoint, Refused, VariableName, api_key, choose_backend
+from haywright.models.endpoint import (
+    Address,
+    BackendName,
+    Endpoint,
+    Refused,
+    VariableName,
+    api_key,
+    choose_backend,
+    json_field,
+    key_refused,
+)
 from haywright.models.hub import LOADING, model_folder
+from haywright.models.wordings import Trouble
+
+log = logging.getLogger(__name__)
 
 _REMEMBERED = 4096
 _TEXTS_PER_REQUEST = 64
+_CHARACTERS_PER_TOKEN = 4
+_FEWEST_CHARACTERS = 200
+_HARMLESS = "Hello."
 
 
 class EmbedderSettings(Settings):
@@ -32,7 +49,9 @@ class EmbedderSettings(Settings):
         "local", description="`local`, `openai` (assumed when base_url is set) or `package.module:Class`."
     )
     max_tokens: int | None = Field(
-        None, ge=8, description="A local model reads this many tokens of each text. Unset, it is the model's own limit."
+        None,
+        ge=8,
+        description="Tokens read of each text; for an endpoint, four characters count as one. Unset, all that fit.",
     )
     base_url: Address | None = operational(
         None, description="The endpoint's address, such as http://localhost:8000/v1."
@@ -73,7 +92,10 @@ class Embedder:
         self._recent: OrderedDict[str, NDArray[np.float32]] = OrderedDict()
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
-        """One row of unit length per text, so that a dot product is a cosine."""
+        """One row of unit length per text, so that a dot product is a cosine.
+
+        The row of a text that an endpoint refuses is all zeros.
+        """
         if not texts:
             return np.zeros((0, 0), np.float32)
         with self._lock:
@@ -133,22 +155,44 @@ class _LocalBackend:
 
 
 class _RemoteBackend:
+    """Shortens a text that the server refuses, as a local model reads only the start of a long one."""
+
     def __init__(self, settings: EmbedderSettings) -> None:
         self._settings = settings
-        self._endpoint = Endpoint(settings.base_url, settings.api_key_env, timeout_s=120, outage_s=settings.outage_s)
+        key = api_key(settings.base_url, settings.api_key_env)
+        self._endpoint = Endpoint(
+            settings.base_url or "", "/embeddings", ("data",), key=key, timeout_s=120, outage_s=settings.outage_s
+        )
 
     def embed(self, texts: Sequence[str]) -> ArrayLike:
-        vectors = []
-        for start in range(0, len(texts), _TEXTS_PER_REQUEST):
-            batch = [text or " " for text in texts[start : start + _TEXTS_PER_REQUEST]]  # OpenAI refuses empty text
-            try:
-                answer = self._endpoint.post("/embeddings", {"model": self._settings.model, "input": batch})
-                rows = sorted(answer["data"], key=lambda row: row.get("index") or 0)
-                vectors += [row["embedding"] for row in rows]
-            except Refused as refusal:
-                raise InputError(
-                    f"{self._settings.base_url} refused to embed with {self._settings.model} ({refusal})"
-                ) from None
-            except (KeyError, TypeError, AttributeError):
-                raise Stopped(f"{self._settings.base_url} answered without embeddings; run again to retry") from None
-        return vectors
+        limit = self._settings.max_tokens and self._settings.max_tokens * _CHARACTERS_PER_TOKEN
+        texts = [text[:limit] or " " for text in texts]  # OpenAI refuses empty text
+        batches = (texts[start : start + _TEXTS_PER_REQUEST] for start in range(0, len(texts), _TEXTS_PER_REQUEST))
+        return [vector for batch in batches for vector in self._vectors(batch)]
+
+    def _vectors(self, texts: Sequence[str], blamed: bool = False) -> list[Any]:
+        try:
+            return _rows(self._endpoint.post({"model": self._settings.model, "input": texts}, {}, self._trial))
+        except Refused as error:
+            refusal = error
+        if not blamed and not self._endpoint.is_fault_of_request(refusal, self._trial):
+            if refusal.status == 403:
+                raise key_refused(self._endpoint.base_url, refusal.status)
+            raise InputError(f"{self._endpoint.base_url} refused to embed with {self._settings.model} ({refusal})")
+        if half := len(texts) // 2:
+            return self._vectors(texts[:half], True) + self._vectors(texts[half:], True)
+        (text,) = texts
+        if refusal.trouble in (Trouble.TOO_LONG, Trouble.UNEXPLAINED) and len(text) > _FEWEST_CHARACTERS:
+            return self._vectors([text[: len(text) * 2 // 3]], True)
+        log.warning("%s refused to embed a text: %s", self._endpoint.base_url, refusal)
+        return [[0.0] * len(vector) for vector in self._vectors([_HARMLESS], True)] if text != _HARMLESS else []
+
+    def _trial(self) -> list[Any]:
+        return _rows(self._endpoint.send({"model": self._settings.model, "input": [_HARMLESS]}, {}))
+
+
+def _rows(answer: dict[str, Any]) -> list[Any]:
+    rows = sorted(json_field(answer, "data", list), key=lambda row: json_field(row, "index", int))
+    if not rows or not all(json_field(row, "embedding", list) for row in rows):
+        raise Stopped("The embeddings endpoint answered without embeddings. Run again when it is back.")
+    return [row["embedding"] for row in rows]

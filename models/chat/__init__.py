@@ -2,6 +2,7 @@
 
 from haywright.models.chat.client import Chat, open_chat
 from haywright.models.chat.messages import IMAGE_MARKER, Backend, BadReply, Message, PromptTooLong, Reply, Request
+from haywright.models.chat.servers.routing import serving
 from haywright.models.chat.settings import ChatSettings
 
 __all__ = [
@@ -15,4 +16,5 @@ __all__ = [
     "Reply",
     "Request",
     "open_chat",
+    "serving",
 ]

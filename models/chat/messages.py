@@ -63,6 +63,8 @@ class Reply:
     output_tokens: int = 0
     finish: Literal["stop", "length", "filtered"] = "stop"
     cached: bool = False
+    cached_input_tokens: int = 0
+    """Those of `input_tokens` that the provider read from its own prompt cache."""
 
 
 class Backend(Protocol):

@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from haywright.models.wordings import wordings
+
 _ABBREVIATIONS = ("Mr", "Mrs", "Ms", "Dr", "St", "Mt", "Prof", "Jr", "vs", "e.g", "i.e", "a.m", "p.m", "approx")
 _NOT_ABBREVIATED = "".join(rf"(?<!\b{re.escape(word)})" for word in _ABBREVIATIONS)
 _SENTENCE_END = re.compile(rf"(?:(?=\.){_NOT_ABBREVIATED}(?<!\b[A-HJ-Z])\.+|[!?…]+)[\"'”’)\]]*(?=\s|$)")
@@ -42,9 +44,18 @@ def has_said_enough(text: str, words: int) -> bool:
 
 def without_thinking(text: str) -> str:
     """The answer after any inline reasoning; empty if the reasoning never ended."""
-    answer = text.rpartition("</think>")[2]
-    if "<think>" in answer:
-        return ""
+    marks, answer = wordings(), text
+    if leading := re.match(rf"\s*<({'|'.join(marks.leading_reasoning)})>", answer, re.I):
+        answer = "".join(re.split(f"</{leading[1]}>", answer, maxsplit=1, flags=re.I)[1:])
+    for opening, closing in marks.reasoning:
+        # A chat template may hold the opening mark, so that the reply has only the closing one.
+        *thoughts, after = re.split(closing, answer, flags=re.I)
+        before, *opened = re.split(opening, answer, flags=re.I)
+        if re.search(opening, after, re.I):
+            return ""
+        answer = before if thoughts and opened and not after.strip() else after
+    if answer != text:
+        answer = re.sub(marks.answer_marks, "", answer, flags=re.I)
     # JSON can carry lone surrogates, which Parquet and UTF-8 files cannot.
     return answer.encode("utf-8", "ignore").decode().replace("\0", "").strip()
 

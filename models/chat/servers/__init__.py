@@ -1,0 +1,1 @@
+"""Model servers that Haywright starts itself, for models that have `serve` set."""
