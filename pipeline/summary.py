@@ -26,11 +26,12 @@ def print_status(status: Status) -> None:
             table.add_row(name, rows.name, f"{rows.kept:,}", f"{rows.rejected:,}", f"{rows.failed:,}", seconds, reasons)
     if table.row_count:
         console.print(table)
-    for line in _remarks(status):
+    for line in remarks(status):
         console.print(line, soft_wrap=True)
 
 
-def _remarks(status: Status) -> list[str]:
+def remarks(status: Status) -> list[str]:
+    """What there is to say beside the table, one sentence or two at a time."""
     lines = []
     for stage in status.stages:
         if stage.usage.calls:

@@ -37,6 +37,10 @@ def completion(text, finish="stop", prompt_tokens=10):
     }
 
 
+def refusal(message, status=400):
+    return status, {"error": {"message": message}}
+
+
 class ScriptedServer:
     """`intercept(body, headers)` may answer in the model's place, with (status, JSON or bytes[, headers])."""
 

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
-from haywright.common.errors import InputError
+from haywright.common.errors import InputError, Stopped
 from haywright.models.embedder import EmbedderSettings, open_embedder
 from tests.doubles.embedder import BACKEND
-from tests.doubles.server import ScriptedServer
+from tests.doubles.server import ScriptedServer, refusal
 
 TEXTS = [f"text number {number}" for number in range(70)] + ["text number 3"]
 
@@ -25,6 +25,34 @@ def test_too_few_vectors_are_an_error():
         embedder = open_embedder(EmbedderSettings(base_url=server.url))
         with pytest.raises(InputError, match="one finite vector for each text"):
             embedder.embed(["one", "two"])
+
+
+@pytest.mark.parametrize("wording", ["One input is over the maximum context length.", "Nein."])
+def test_a_long_text_is_shortened_and_a_flagged_one_is_zero(wording):
+    def refuse(body, headers):
+        if any("rude" in text for text in body["input"]):
+            return refusal("The input was flagged.")
+        return refusal(wording) if any(len(text) > 1000 for text in body["input"]) else None
+
+    with ScriptedServer(intercept=refuse) as server:
+        boat, long, rude, car = open_embedder(EmbedderSettings(base_url=server.url)).embed(
+            ["boat", "boat " * 5000, "rude", "car"]
+        )
+    assert boat @ long > 0.9 > boat @ car
+    assert car.any() and not rude.any()
+
+
+def test_max_tokens_limits_what_an_endpoint_is_sent():
+    sent = []
+    with ScriptedServer(intercept=lambda body, _: sent.extend(body["input"])) as server:
+        open_embedder(EmbedderSettings(base_url=server.url, max_tokens=10)).embed(["boat " * 5000])
+    assert sent == ["boat " * 8]
+
+
+@pytest.mark.parametrize(("answer", "error"), [((200, b"<html>"), Stopped), (refusal("Nein."), InputError)])
+def test_an_endpoint_that_embeds_nothing_ends_the_run(answer, error):
+    with ScriptedServer(intercept=lambda *_: answer) as server, pytest.raises(error):
+        open_embedder(EmbedderSettings(base_url=server.url, outage_s=0)).embed(["one", "two"])
 
 
 @pytest.mark.models

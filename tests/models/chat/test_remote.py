@@ -1,61 +1,15 @@
 import io
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from PIL import Image
 from pydantic import BaseModel, ValidationError
 
-from haywright.common.errors import InputError, Stopped
-from haywright.models.chat import BadReply, ChatSettings, Message, PromptTooLong, Request, open_chat
-from tests.doubles.server import ScriptedServer, completion
-
-
-def ask(text="Hello.", **options):
-    return Request((Message("user", text),), "echo", **options)
-
-
-class Script:
-    """Gives the listed answers in turn, then lets the echo through. Keeps what was sent."""
-
-    def __init__(self, *answers):
-        self.answers = list(answers)
-        self.bodies = []
-        self.headers = []
-
-    def __call__(self, body, headers):
-        self.bodies.append(body)
-        self.headers.append(headers)
-        return self.answers.pop(0) if self.answers else None
-
-
-def refusal(message, status=400):
-    return status, {"error": {"message": message}}
-
-
-@pytest.fixture
-def serve(replies):
-    with ScriptedServer() as server:
-
-        def start(*answers, **settings):
-            server.intercept = Script(*answers)
-            return open_chat(server.settings(**settings), replies), server.intercept
-
-        start.server = server
-        yield start
-
-
-@pytest.fixture
-def waits(monkeypatch):
-    """Skips the client's waits, and lists them."""
-    waited = []
-
-    class Clock:
-        sleep = staticmethod(waited.append)
-        monotonic = staticmethod(lambda: time.monotonic() + sum(waited))
-
-    monkeypatch.setattr("haywright.models.endpoint.time", Clock)
-    return waited
+from haywright.common.errors import InputError
+from haywright.manifests.replies import Usage
+from haywright.models.chat import BadReply, ChatSettings, Message, Request, open_chat
+from tests.doubles.server import completion, refusal
+from tests.support.requests import ask
 
 
 def test_a_reply_is_paid_for_once_per_attempt_wherever_the_server_moves(serve, replies):
@@ -80,8 +34,6 @@ def test_a_reply_is_paid_for_once_per_attempt_wherever_the_server_moves(serve, r
         {"choices": None},
         {"choices": [{"message": None}]},
         {"choices": [{"message": {"content": "No.", "refusal": "No."}}]},
-        [1, 2],
-        b"<html>proxy</html>",
     ],
 )
 def test_an_unusable_reply_is_neither_accepted_nor_stored(serve, answer):
@@ -92,11 +44,48 @@ def test_an_unusable_reply_is_neither_accepted_nor_stored(serve, answer):
 
 
 @pytest.mark.parametrize(
-    "raw", ["<think>hm</think>\nYes.", "hm</think>Yes.", [{"type": "text", "text": "Yes."}], "Ye\ud83ds."]
+    "raw",
+    [
+        "<think>hm</think>\nYes.",
+        "hm</think>Yes.",
+        "<thought>No?</thought>\n\nYes.",
+        "<THINKING>one</THINKING><thinking>two</thinking> Yes.",
+        "<reasoning>hm</reasoning><answer>Yes.</answer>",
+        "<seed:think>hm</seed:think>Yes.",
+        "[THINK]hm[/THINK]Yes.",
+        "◁think▷hm◁/think▷Yes.",
+        "<|begin_of_thought|>hm<|end_of_thought|><|begin_of_solution|>Yes.<|end_of_solution|>",
+        "<|channel|>analysis<|message|>hm<|end|><|start|>assistant<|channel|>final<|message|>Yes.",
+        "<|channel>thought\nhm<channel|>Yes.",
+        "<scratchpad>hm</scratchpad>Yes.",
+        "Yes. <thought>That was easy.</thought>",
+        [{"type": "thinking", "thinking": "hm"}, {"type": "text", "text": "Yes."}],
+        "Ye\ud83ds.",
+    ],
 )
 def test_only_the_answer_is_kept(serve, raw):
     chat, _ = serve((200, completion(raw)))
     assert chat.complete(ask()).text == "Yes."
+
+
+def test_markup_that_is_not_reasoning_stays(serve):
+    text = "Wrap it in <analysis>…</analysis> and <output>, I think."
+    chat, _ = serve((200, completion(text)))
+    assert chat.complete(ask()).text == text
+
+
+def test_reasoning_in_a_reply_that_was_stored_earlier_is_dropped(serve, replies):
+    chat, script = serve()
+    replies.put(chat.key(ask()), "<thought>No?</thought> Yes.", Usage())
+    assert (chat.complete(ask()).text, script.bodies) == ("Yes.", [])
+
+
+def test_cached_tokens_are_counted_and_priced(serve, replies):
+    answer = completion("Yes.")
+    answer["usage"] = {"prompt_tokens": 1000, "completion_tokens": 10, "prompt_tokens_details": {"cached_tokens": 800}}
+    chat, _ = serve((200, answer), input_price=2, cached_input_price=0.5, output_price=10)
+    assert chat.complete(ask()).cached_input_tokens == chat.complete(ask()).cached_input_tokens == 800
+    assert replies.usage.cost == pytest.approx((200 * 2 + 800 * 0.5 + 10 * 10) / 1e6)
 
 
 def test_a_cut_reply_is_taken_only_on_request(serve):
@@ -106,11 +95,35 @@ def test_a_cut_reply_is_taken_only_on_request(serve):
     assert chat.complete(ask(accept_cut=True)).text == "One two three. Four fi"
 
 
-def test_a_reasoning_model_gets_room_from_then_on(serve):
-    chat, script = serve((200, completion("", "length")))
-    chat.complete(ask(max_tokens=100))
+@pytest.mark.parametrize("options", [{}, {"accept_cut": True}])
+@pytest.mark.parametrize(
+    "out_of_tokens",
+    [
+        (200, completion("", "length")),
+        (200, completion("<thinking>Let me see", "length")),
+        (
+            200,
+            completion('{"sta', "length")
+            | {"usage": {"prompt_tokens": 9, "completion_tokens": 3, "total_tokens": 109}},
+        ),
+        refusal("Could not finish the message because max_tokens or model output limit was reached."),
+    ],
+)
+def test_a_reasoning_model_gets_room_from_then_on(serve, out_of_tokens, options):
+    chat, script = serve(out_of_tokens)
+    assert chat.complete(ask(max_tokens=100, **options)).text == "Hello."
     chat.complete(ask("Next.", max_tokens=100))
     assert [body["max_tokens"] > 4000 for body in script.bodies] == [False, True, True]
+
+
+def test_a_model_that_never_stops_reasoning_is_paid_once_a_request_and_then_stops_the_run(serve):
+    chat, script = serve(*[(200, completion("", "length"))] * 9)
+    for text in ("One.", "Two."):
+        with pytest.raises(BadReply):
+            chat.complete(ask(text))
+    with pytest.raises(InputError, match="reasoning_effort"):
+        chat.complete(ask("Three."))
+    assert len(script.bodies) == 3 + 1 + 1
 
 
 def test_refused_fields_are_dropped_for_good(serve):
@@ -145,47 +158,16 @@ def test_json_falls_back_to_plain_text_and_is_validated(serve):
     ]
 
 
-def test_the_wait_that_a_server_asks_for_is_kept(serve, waits):
-    gemini = (429, [{"error": {"details": [{"retryDelay": "45.8s"}]}}])
-    chat, _ = serve((429, {}, {"Retry-After": "7"}), gemini, (503, {}, {"retry-after-ms": "9000"}))
-    assert chat.complete(ask()).text == "Hello."
-    assert waits == [7, 45.8, 9]
-
-
-def test_a_lasting_outage_stops_the_run(serve, waits):
-    chat, _ = serve(outage_s=60)
-    serve.server.fail(500)
-    with pytest.raises(Stopped, match="keeps failing"):
-        chat.complete(ask())
-    assert 30 < sum(waits) <= 60
-
-
-@pytest.mark.parametrize(
-    ("answer", "error"),
-    [
-        (refusal("insufficient_quota", 429), Stopped),
-        (refusal("quota GenerateRequestsPerDayPerProject", 429), Stopped),
-        (refusal("no such model", 404), InputError),
-        (refusal("Unrecognized request argument: top_z"), InputError),
-        (refusal("This model's maximum context length is 4096 tokens"), PromptTooLong),
-        (refusal("flagged by the content policy"), BadReply),
-        ((200, completion("Fine.", prompt_tokens=2048)), PromptTooLong),
-    ],
-)
-def test_errors_that_waiting_cannot_cure_come_at_once(serve, answer, error):
-    chat, script = serve(answer)
-    with pytest.raises(error):
-        chat.complete(ask("word " * 5000))
-    assert len(script.bodies) == 1
-
-
 def test_a_key_goes_only_where_it_was_named_and_into_no_message_or_file(serve, monkeypatch, tmp_path):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-for-openai")
+    monkeypatch.setenv("OPENAI_ORG_ID", "org-for-openai")
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Key: also-for-openai")
     monkeypatch.setenv("MY_KEY", "sk-mine")
     chat, script = serve()
     chat.complete(ask())
     assert "Authorization" not in script.headers[0]
-    chat, script = serve(refusal("odd request from sk-mine"), api_key_env="MY_KEY")
+    assert "for-openai" not in str(script.headers[0])
+    chat, script = serve(refusal("unknown field from sk-mine"), api_key_env="MY_KEY")
     with pytest.raises(InputError) as caught:
         chat.complete(ask("Next."))
     chat.complete(ask("Next."))
@@ -208,6 +190,11 @@ def test_a_key_goes_only_where_it_was_named_and_into_no_message_or_file(serve, m
 def test_bad_settings_are_refused(settings):
     with pytest.raises(ValidationError):
         ChatSettings(**settings)
+
+
+def test_azure_s_older_address_is_refused_with_the_newer_one():
+    with pytest.raises(ValidationError, match="/openai/v1"):
+        ChatSettings(base_url="https://r.openai.azure.com/openai/deployments/d?api-version=2024-10-21")
 
 
 def test_images_are_sent_as_jpeg_at_their_markers(serve):

@@ -1,0 +1,5 @@
+from haywright.models.chat import Message, Request
+
+
+def ask(text="Hello.", **options):
+    return Request((Message("user", text),), "echo", **options)
