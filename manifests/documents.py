@@ -12,6 +12,8 @@ class DocumentField(Record):
 class DocumentSpec(Record):
     """What a document must show. The renderer chooses how it looks."""
 
-    template: str  # receipt, ticket, clock, calendar, app_screen, chat_screen, or one from a domain pack
+    template: str  # receipt, ticket, clock, calendar, app_screen, chat_screen, a dense kind, or one from a domain pack
     title: str
     fields: list[DocumentField]
+    design: str = ""  # set on a dense picture (`questions.pictures`), and the same on all of one shop, app or shelf
+    topic: str = ""  # a dense picture's variety, such as `plane` for a seat map

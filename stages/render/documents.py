@@ -2,24 +2,15 @@
 
 import random
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from PIL import Image
 
 from haywright.ontology import Template
 from haywright.stages.render import printed, scene, screens, timepieces
-from haywright.stages.render.sheet import Box, Fields, UndrawableError
+from haywright.stages.render.sheet import Box, Drawing, Fields, UndrawableError
 
 KINDS = ("receipt", "ticket", "clock", "calendar", "app_screen", "chat_screen")
 _LONGEST_FIELD = 400
-
-
-@dataclass(frozen=True)
-class Drawing:
-    """A picture, and each field's (left, top, right, bottom) as fractions of its size."""
-
-    image: Image.Image
-    regions: dict[str, Box]
 
 
 def draw_document(
@@ -54,7 +45,7 @@ def _built_in(kind: str, fields: Fields, rng: random.Random, wear: float) -> tup
         raise UndrawableError(f"no layout for {kind!r}; use {', '.join(KINDS)}, or add it to the pack's documents.yaml")
     sheet = {"receipt": printed.receipt, "ticket": printed.ticket, "calendar": timepieces.calendar}[kind](fields, rng)
     hung = kind == "calendar"
-    scene.wear(sheet, rng, wear * (0.4 if hung else 1))
+    sheet.image = scene.worn(sheet.image, rng, wear * (0.4 if hung else 1))
     shape = scene.outline(sheet, rng, 18 if kind == "ticket" else 0, torn=kind == "receipt" and rng.random() < 0.7)
     return scene.photograph(sheet, shape, rng, tilt=1.2 if hung else 2.5, on_wall=hung)
 
@@ -65,7 +56,7 @@ def _from_template(
     sheet = printed.from_template(template, fields, rng)
     if template.look == "screen":
         return sheet.image, sheet.regions
-    scene.wear(sheet, rng, wear)
+    sheet.image = scene.worn(sheet.image, rng, wear)
     shape = scene.outline(sheet, rng, 18 if template.look == "card" else 0, torn=template.look == "slip")
     return scene.photograph(sheet, shape, rng, tilt=2)
 

@@ -34,11 +34,11 @@ def outline(sheet: Sheet, rng: random.Random, corner: int = 0, *, torn: bool = F
     return shape
 
 
-def wear(sheet: Sheet, rng: random.Random, amount: float) -> None:
+def worn(page: Image.Image, rng: random.Random, amount: float) -> Image.Image:
     """Fade, fold and stain a page, by up to `amount` (0 to 1). Even at 1 its text stays legible."""
-    width, height = sheet.image.size
+    width, height = page.size
     level = amount * rng.random()
-    shade = _noise(rng, (7, 9), (width // 4, height // 4), 255 - 30 * level, 255).convert("RGB")
+    shade = noise(rng, (7, 9), (width // 4, height // 4), 255 - 30 * level, 255).convert("RGB")
     draw = ImageDraw.Draw(shade, "RGBA")
     for _ in range(round(level * 3)):
         left = rng.uniform(0.15, 0.85) * shade.height
@@ -48,8 +48,8 @@ def wear(sheet: Sheet, rng: random.Random, amount: float) -> None:
     if level > 0.55:
         centre = (rng.choice((0, shade.width)), rng.uniform(0, shade.height))
         draw.circle(centre, rng.uniform(30, 44), (170, 120, 50, 12), (150, 100, 40, 44), 2)
-    faded = sheet.image.point(lambda value: round(value + (255 - value) * 0.2 * level))
-    sheet.image = ImageChops.multiply(faded, shade.resize((width, height), Image.Resampling.BILINEAR))
+    faded = page.point(lambda value: round(value + (255 - value) * 0.2 * level))
+    return ImageChops.multiply(faded, shade.resize((width, height), Image.Resampling.BILINEAR))
 
 
 def photograph(
@@ -76,22 +76,24 @@ def photograph(
     page = sheet.image.transform(size, Image.Transform.AFFINE, inverse, Image.Resampling.BILINEAR)
     mask = shape.transform(size, Image.Transform.AFFINE, inverse, Image.Resampling.BILINEAR)
     shadow = ImageChops.offset(mask.reduce(_COARSE), rng.choice((-1, 1)), 1).filter(ImageFilter.GaussianBlur(1.2))
-    picture = _surface(rng, size, on_wall=on_wall)
+    picture = surface(rng, size, on_wall=on_wall)
     picture.paste((20, 16, 12), mask=shadow.point(lambda value: value * 2 // 5).resize(size, Image.Resampling.BILINEAR))
     picture.paste(page, mask=mask)
-    light = _noise(rng, (2, 3), size, 218, 255).convert("RGB")
+    light = noise(rng, (2, 3), size, 218, 255).convert("RGB")
     return ImageChops.multiply(picture, light), {name: moved(box) for name, box in sheet.regions.items()}
 
 
-def _surface(rng: random.Random, size: tuple[int, int], *, on_wall: bool) -> Image.Image:
+def surface(rng: random.Random, size: tuple[int, int], *, on_wall: bool) -> Image.Image:
+    """A wall or a table top."""
     red, green, blue = rng.choice(_WALLS if on_wall else _TABLES)
     wooden = not on_wall and red > blue + 30
     grain = rng.choice(((5, 260), (260, 5))) if wooden else (300, 300)
     dark = 0.74 if wooden else 0.95 if on_wall else 0.88
     darker = (round(red * dark), round(green * dark), round(blue * dark))
-    return ImageOps.colorize(_noise(rng, grain, size, 0, 255), darker, (red, green, blue))
+    return ImageOps.colorize(noise(rng, grain, size, 0, 255), darker, (red, green, blue))
 
 
-def _noise(rng: random.Random, cells: tuple[int, int], size: tuple[int, int], low: float, high: float) -> Image.Image:
+def noise(rng: random.Random, cells: tuple[int, int], size: tuple[int, int], low: float, high: float) -> Image.Image:
+    """Smooth grey noise, with `cells` independent values across and down."""
     values = np.frombuffer(rng.randbytes(cells[0] * cells[1]), np.uint8).reshape(cells[::-1])
     return Image.fromarray((low + values / 255 * (high - low)).astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)

@@ -9,11 +9,15 @@ from functools import lru_cache
 import fontpkg
 from PIL import Image, ImageDraw, ImageFont
 
+from haywright.manifests.documents import DocumentSpec
+from haywright.manifests.images import Region
+
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]
 
 SANS = ("Inter", "Roboto")
 MONO, SLAB, NARROW = "IBM Plex Mono", "Roboto Slab", "Oswald"
+HAND, SERIF = "Kalam", "Lora"
 WHITE, BLACK, GREY = (255, 255, 255), (28, 28, 32), (100, 103, 110)
 ACCENTS = ((23, 78, 166), (11, 110, 79), (166, 38, 46), (88, 52, 148), (176, 74, 12), (14, 100, 120), (40, 48, 66))
 TALLEST = 1300
@@ -21,6 +25,24 @@ TALLEST = 1300
 
 class UndrawableError(ValueError):
     """A document cannot be drawn so that its fields are legible."""
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture, and each field's (left, top, right, bottom) as fractions of its size."""
+
+    image: Image.Image
+    regions: dict[str, Box]
+    smallest_print: float | None = None
+    """On a dense picture, the size in pixels of the smallest type in which a field is written."""
+
+    def placed(self, spec: DocumentSpec) -> list[Region]:
+        """The spec's fields that were drawn, each with its place."""
+        return [
+            Region(field=part.name, text=part.text, left=box[0], top=box[1], right=box[2], bottom=box[3])
+            for part in spec.fields
+            if (box := self.regions.get(part.name))
+        ]
 
 
 class Fields(dict[str, str]):
@@ -76,7 +98,7 @@ class Pen:
 def _font(family: str, size: int, weight: int) -> ImageFont.FreeTypeFont:
     # The basic layout engine is in every Pillow build, so that every machine draws the same pixels.
     font = ImageFont.truetype(fontpkg.path(family, weight=weight), size, layout_engine=ImageFont.Layout.BASIC)
-    if family != MONO:
+    if family not in (MONO, HAND):
         axes = font.get_variation_axes()
         font.set_variation_by_axes([weight if axis["name"] == b"Weight" else axis["default"] or 0 for axis in axes])
     return font

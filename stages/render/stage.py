@@ -14,13 +14,19 @@ from haywright.manifests.images import RENDERED, Region, Rendering
 from haywright.manifests.plans import Slot
 from haywright.manifests.records import Record
 from haywright.manifests.tables import RENDERINGS, SLOTS, TOMBSTONES
+from haywright.manifests.takedowns import Bans
 from haywright.models.decode import encode_jpeg, phash
+from haywright.models.tokens import TokenSettings
 from haywright.ontology import Template, load_pack
 from haywright.ontology.records import PLACEHOLDER
 from haywright.stages.base import Context, Failure, Resources, Services, Stage, Worker
 from haywright.stages.pins import pinned_rows
+from haywright.stages.render.dense import draw_picture
 from haywright.stages.render.documents import draw_document
-from haywright.stages.render.sheet import UndrawableError
+from haywright.stages.render.sheet import Drawing, UndrawableError
+
+# The size of type, in released pixels, below which OCR and vision models begin to misread digits.
+_SMALLEST_LEGIBLE = 9.0
 
 
 class RenderSettings(Settings):
@@ -46,6 +52,7 @@ class Drawn(Record):
     width: int
     height: int
     regions: list[Region]
+    smallest_print: float | None = None  # of a dense picture's planned fields, in pixels
 
 
 @dataclass(frozen=True)
@@ -65,22 +72,30 @@ class DrawDocuments(Worker[Order, Drawn]):
 
     def _draw(self, order: Order, services: Services) -> Drawn | Failure:
         spec = order.spec
+        try:
+            drawing = draw_picture(spec, order.look, self.wear) if spec.design else self._document(order)
+        except UndrawableError as error:
+            return Failure(reason="undrawable", detail=str(error))
+        image = drawing.image
+        return Drawn(
+            sha256=services.blobs.put(encode_jpeg(image)),
+            phash=phash(image),
+            width=image.width,
+            height=image.height,
+            regions=drawing.placed(spec),
+            smallest_print=drawing.smallest_print,
+        )
+
+    def _document(self, order: Order) -> Drawing:
+        spec = order.spec
         texts = {part.name: part.text for part in spec.fields}
         shown = _with_title(texts, spec, order.template)
         labels = {part.name: part.label for part in spec.fields}
-        try:
-            drawing = draw_document(
-                spec.template, shown, order.look, labels=labels, template=order.template, wear=self.wear
-            )
-        except UndrawableError as error:
-            return Failure(reason="undrawable", detail=str(error))
-        regions = []
-        for name, text in texts.items():
-            if box := drawing.regions.get(name if name in shown else "title"):
-                regions.append(Region(field=name, text=text, left=box[0], top=box[1], right=box[2], bottom=box[3]))
-        image = drawing.image
-        sha256 = services.blobs.put(encode_jpeg(image))
-        return Drawn(sha256=sha256, phash=phash(image), width=image.width, height=image.height, regions=regions)
+        drawing = draw_document(
+            spec.template, shown, order.look, labels=labels, template=order.template, wear=self.wear
+        )
+        boxes = {name: drawing.regions.get(name if name in shown else "title") for name in texts}
+        return Drawing(drawing.image, {name: box for name, box in boxes.items() if box})
 
 
 def _with_title(texts: dict[str, str], spec: DocumentSpec, template: Template | None) -> dict[str, str]:
@@ -97,35 +112,47 @@ def _with_title(texts: dict[str, str], spec: DocumentSpec, template: Template | 
 
 @dataclass(frozen=True, kw_only=True)
 class Render(Stage):
-    """Draws receipts, tickets, clocks, calendars, screens and a pack's own documents from planned facts."""
+    """Draws the planned documents and dense pictures, and rejects one that its released size makes illegible."""
 
     name = "render"
+    version = 2
     inputs = (SLOTS, TOMBSTONES)
     outputs = (RENDERINGS,)
 
     seed: int = 0
     pack: Path | None = None
     render: RenderSettings = field(default_factory=RenderSettings)
+    tokens: TokenSettings = field(default_factory=TokenSettings)
 
     def check(self) -> None:
         load_pack(self.pack)
 
     def run(self, context: Context) -> None:
         templates = load_pack(self.pack).documents
-        taken_down = {tombstone.sha256 for tombstone in context.read(TOMBSTONES)}
+        bans = Bans(context.read(TOMBSTONES))
         planned = [(slot, slot.document) for slot in context.read(SLOTS) if slot.kept and slot.document]
         pinned = pinned_rows(context, RENDERINGS, SLOTS, ("seed", "render", "pack.documents", "pack.pictures"))
-        rows: dict[str, Rendering] = {name: row for name, row in pinned.items() if row.sha256 not in taken_down}
+        # Whether a dense picture is legible depends on the released size, so it is judged again.
+        resized = {slot.id for slot, spec in planned if spec.design} if context.changed("tokens") else set()
+        rows: dict[str, Rendering] = {
+            name: row for name, row in pinned.items() if name not in resized and not bans.has_hash(row.sha256 or "")
+        }
         waiting, attempt = [(slot, spec) for slot, spec in planned if slot.id not in rows], 0
         # A document that was taken down is drawn again with another look.
         while waiting:
             orders = [
-                Order(spec, templates.get(spec.template), content_key(self.seed, slot.id, attempt))
+                Order(
+                    spec,
+                    None if spec.design else templates.get(spec.template),
+                    content_key(self.seed, slot.id, attempt),
+                )
                 for slot, spec in waiting
             ]
             results = context.map(DrawDocuments(self.render.wear), orders)
-            rows |= {slot.id: _row(slot, spec, result) for (slot, spec), result in zip(waiting, results, strict=True)}
-            waiting = [(slot, spec) for slot, spec in waiting if rows[slot.id].sha256 in taken_down]
+            rows |= {
+                slot.id: self._row(slot, spec, result) for (slot, spec), result in zip(waiting, results, strict=True)
+            }
+            waiting = [(slot, spec) for slot, spec in waiting if bans.has_hash(rows[slot.id].sha256 or "")]
             attempt += 1
         if undrawn := [row for row in rows.values() if not row.kept]:
             context.note(
@@ -143,10 +170,18 @@ class Render(Stage):
         for name in sorted(placed - known) if specs else ():
             context.note(f"{self.pack}, documents: no planned {kind} has the field {{{name}}}. {suggest(name, known)}")
 
-
-def _row(slot: Slot, spec: DocumentSpec, result: Drawn | Failure) -> Rendering:
-    row = Rendering(id=slot.id, slot_id=slot.id, entity=None, source=RENDERED, template=spec.template)
-    if isinstance(result, Drawn):
-        return row.replace(license="CC0 1.0", **dict(result))
-    row = row.replace(detail=result.detail)
-    return row.rejected(result.reason) if result.reason == "undrawable" else row.failed(result.reason)
+    def _row(self, slot: Slot, spec: DocumentSpec, result: Drawn | Failure) -> Rendering:
+        row = Rendering(id=slot.id, slot_id=slot.id, entity=None, source=RENDERED, template=spec.template)
+        if isinstance(result, Failure):
+            row = row.replace(detail=result.detail)
+            return row.rejected(result.reason) if result.reason == "undrawable" else row.failed(result.reason)
+        drawn = dict(result)
+        smallest = drawn.pop("smallest_print")
+        row = row.replace(license="CC0 1.0", **drawn)
+        scale = self.tokens.released_size(result.width, result.height)[1] / result.height
+        if smallest and smallest * scale < _SMALLEST_LEGIBLE:
+            detail = (
+                f"its smallest print would be released {smallest * scale:.1f} pixels high; raise tokens.image_tokens"
+            )
+            return row.replace(detail=detail).rejected("too_dense")
+        return row
