@@ -10,8 +10,19 @@ from haywright.questions.pictures.theme import Theme, stock
 
 COLOURS = ("red", "yellow", "green", "blue", "purple", "orange", "white", "black")
 _NTH = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh")
-_PLURALS = {"tomato": "tomatoes", "strawberry": "strawberries", "radish": "radishes", "box": "boxes", "corn": "corn cobs",
-    "broccoli": "heads of broccoli", "cheese": "pieces of cheese", "milk": "cartons of milk", "grapes": "bunches of grapes"}  # fmt: skip
+_PLURALS = {
+    "tomato": "tomatoes",
+    "strawberry": "strawberries",
+    "radish": "radishes",
+    "box": "boxes",
+    "corn": "corn cobs",
+    "chilli": "chillies",
+    "broccoli": "heads of broccoli",
+    "cheese": "pieces of cheese",
+    "milk": "cartons of milk",
+    "grapes": "bunches of grapes",
+    "watermelon": "watermelon slices",
+}
 _ALSO_CALLED = {
     "mug": ("cup",),
     "aubergine": ("eggplant", "brinjal"),

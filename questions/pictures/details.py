@@ -32,7 +32,7 @@ def parse_name(name: str) -> tuple[str, tuple[int, ...]]:
 class Printed(dict[str, str]):
     """All that a picture shows, by field. Fields in a list are `stem_N`, and those in a grid `stem_ROW_COLUMN`.
 
-    Four stems are drawn and not written: `swatch` is a colour, `thing` a figure, `spots` a list of colours, one for each
+    Four stems are not written: `swatch` is a colour, `thing` a figure, `spots` a list of colours, one for each
     small object, and `bar` a height in gridlines.
     """
 
