@@ -75,6 +75,7 @@ class Rendering(Image):
     slot_id: str
     template: str
     regions: list[Region] = []
+    dense: bool = False  # laid out by `questions.pictures`, whose details follow from all the regions together
 
 
 class ReleasedImage(Row):

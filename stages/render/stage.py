@@ -177,7 +177,7 @@ class Render(Stage):
             return row.rejected(result.reason) if result.reason == "undrawable" else row.failed(result.reason)
         drawn = dict(result)
         smallest = drawn.pop("smallest_print")
-        row = row.replace(license="CC0 1.0", **drawn)
+        row = row.replace(license="CC0 1.0", dense=bool(spec.design), **drawn)
         scale = self.tokens.released_size(result.width, result.height)[1] / result.height
         if smallest and smallest * scale < _SMALLEST_LEGIBLE:
             detail = (
