@@ -1,4 +1,4 @@
-"""Score predictions: by rule where the answer has a closed form, and by a judge model where it has not."""
+"""Score predictions: by rule where the rules are sure, and with a judge model where they are not."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -12,12 +12,13 @@ from haywright.evaluation.config import EvalConfig, JudgeMode
 from haywright.evaluation.progress import progress
 from haywright.evaluation.rows import Prediction, Scored
 from haywright.evaluation.scoring import judges
+from haywright.evaluation.scoring.answers import by_extraction, by_rule, closed_scorer
 from haywright.evaluation.scoring.ordering import by_shared_words, ordering_scores
 from haywright.evaluation.systems.tools import Shared, Tools
 from haywright.models.chat.messages import BadReply
-from haywright.questions.matching import clean_reply, is_refusal, match, normalise
+from haywright.questions.matching import clean_reply, is_refusal
 
-JUDGED = ("judge", "nuggets", "kendall_tau", "weighted_judge")
+JUDGED = ("judge", "extracted", "nuggets", "kendall_tau", "weighted_judge")
 
 
 def score_all(rows: Sequence[Prediction], config: EvalConfig, cache: Cache) -> list[Scored]:
@@ -60,17 +61,15 @@ def scorer_for(row: Prediction, has_judge: bool, mode: JudgeMode) -> str:
         return "weighted_judge"
     if row.form == "turn_set":
         return "turn_set_f1"
-    if not has_judge:
-        return "needs_judge" if row.form == "open" and "unanswerable" not in row.tags else "rule"
-    # No rule can tell a paraphrase from a wrong answer, so a phrase is settled by rule only when it is the gold's own.
-    undecided = row.form == "phrase" and normalise(clean_reply(row.prediction or "")) != normalise(row.gold)
-    return "judge" if mode == "all" or row.form == "open" or undecided else "rule"
+    if has_judge and (mode == "all" or row.form == "open"):
+        return "judge"
+    return "needs_judge" if row.form == "open" and "unanswerable" not in row.tags else closed_scorer(row, has_judge)
 
 
 def score_one(row: Prediction, judge: Tools | None, mode: JudgeMode, judge_name: str) -> Scored:
     """Score one row. A failed call and an empty answer score 0, and so does a judge's failure, which is recorded."""
     scorer, answer = scorer_for(row, judge is not None, mode), row.prediction or ""
-    score: float | None = None if scorer == "needs_judge" else 0.0
+    score: float | None = None if scorer in ("needs_judge", "unsure") else 0.0
     details: Mapping[str, Any] | None = None
     judge_error = None
     if clean_reply(answer) and score is not None:
@@ -83,7 +82,7 @@ def score_one(row: Prediction, judge: Tools | None, mode: JudgeMode, judge_name:
         score=score,
         scorer=scorer,
         judge=judge_name,
-        refused=is_refusal(answer, row.question),
+        refused=is_refusal(answer, row.question) or bool(details and details.get("declined")),
         judge_error=judge_error,
         details=json.dumps(details) if details else None,
         judge_tokens=judge.usage.input + judge.usage.output if judge else 0,
@@ -92,16 +91,16 @@ def score_one(row: Prediction, judge: Tools | None, mode: JudgeMode, judge_name:
 
 
 def _ruled(scorer: str, row: Prediction) -> tuple[float | None, Mapping[str, Any] | None]:
-    answer = row.prediction or ""
     if scorer == "kendall_tau_by_words":
-        details = ordering_scores(answer, row.nuggets, by_shared_words)
+        details = ordering_scores(row.prediction or "", row.nuggets, by_shared_words)
         return details["tau_norm"], details
-    form = "refusal" if row.form == "open" else row.form
-    known = {"acceptable": row.acceptable, "rivals": row.rivals, "options": row.options}
-    return match(form, answer, row.gold, question=row.question, **known), None
+    return by_rule(row), None
 
 
 def _judged(scorer: str, row: Prediction, judge: Tools) -> tuple[float, Mapping[str, Any] | None]:
+    if scorer == "extracted":
+        found = by_extraction(judge, row)
+        return found.score, {"extracted": found.answer, "declined": found.declined}
     if scorer == "nuggets":
         scores = judges.nugget_scores(judge, row)
         return fmean(scores), {"nuggets": scores}

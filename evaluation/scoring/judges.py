@@ -1,4 +1,4 @@
-"""Scores that need a model: right or wrong, BEAM's nuggets, and A-MBER's weighted criteria."""
+"""What a model is asked when scoring: the committed answer, right or wrong, nuggets, and weighted criteria."""
 
 import json
 import re
@@ -41,6 +41,23 @@ _RULES = {
     "refusal": "it says that the history does not hold the answer, and offers no guess.",
 }
 _OPEN_RULE = "it gives the substance of the gold answer, whole, and presents none of the wrong answers as current."
+_EXTRACT = (
+    "Copy out the answer that the response finally commits to for this question. Do not answer the question yourself, "
+    "and correct nothing. Leave out its grounds, and values that it denies, replaces or gives for something else.\n"
+    'stance is "answers" if it gives one answer ("I think" counts); "guesses" if it gives several or a range, or only '
+    'guesses ("maybe", "probably"); "declines" if it says that it cannot know, and offers no answer and no guess.\n'
+    'Write the answer {notation}, and keep any "about" or "at least" that goes with it.\n'
+    'Reply with JSON only: {{"stance": "answers", "guesses" or "declines", "answer": "..."}}'
+)
+_NOTATIONS = {
+    "money": "in digits, with its currency",
+    "integer": "as one number in digits, in the unit that the question asks for",
+    "date": "like 31 May 2024, with the year only if the response shows it",
+    "time": "like 4:45 pm, with am or pm only if the response shows which",
+    "ordering": "as the question's numbers in the order that the response gives the events, like (2)(1)(3)",
+    "option": "as the letter of the option that it picks; the options are A, B, C and so on, in their order",
+    "yes_no": "as yes or no",
+}
 _NUGGET = (
     "Does the response, as a reply to the question, meet the criterion? Meaning counts; wording and style do not. "
     "Score 1 if fully, 0.5 if in part, and 0 if not at all or if the response is off the subject.\n"
@@ -65,6 +82,20 @@ def right_or_wrong(judge: Tools, row: Prediction) -> float:
     case = {"gold": row.gold, "also_right": row.acceptable, "wrong_answers": row.rivals, "options": row.options}
     task = _VERDICT.format(rule=_RULES.get(row.form, _OPEN_RULE))
     return _ask(judge, "judge", _case(row) | case, task, lambda reply: _one_of(reply, (0, 1)))
+
+
+def committed_answer(judge: Tools, row: Prediction) -> tuple[str, str]:
+    """Return a response's stance and its answer. The judge sees no gold answer, so it cannot lean towards it."""
+
+    def read(reply: str) -> tuple[str, str]:
+        given = first_json_object(reply)
+        stance, answer = str(given["stance"]).lower(), "" if given.get("answer") is None else str(given["answer"])
+        if stance not in ("answers", "guesses", "declines") or (stance == "answers" and not answer.strip()):
+            raise ValueError("neither an answer nor the lack of one")
+        return stance, answer
+
+    task = _EXTRACT.format(notation=_NOTATIONS.get(row.form, "in a few of the response's own words"))
+    return _ask(judge, "judge_extract", _case(row) | {"options": row.options}, task, read)
 
 
 def nugget_scores(judge: Tools, row: Prediction) -> list[float]:

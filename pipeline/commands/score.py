@@ -29,7 +29,7 @@ def command(
     source
         A folder written by `haywright eval`; or, with --predictions, the dataset that they answer.
     predictions
-        JSON, JSON Lines, Parquet or CSV with question_id and prediction (or hypothesis).
+        JSON, JSON Lines, Parquet or CSV with question_id (or the question's text) and prediction (or hypothesis).
     out
         With --predictions: where the scores and the report go.
     name
@@ -41,7 +41,7 @@ def command(
     config
         An evaluation config, for its judge and budget.
     judge
-        The model that grades open answers.
+        The model that grades open answers, and reads those that the rules are unsure of.
     judge_base_url
         The address of the judge's OpenAI-compatible endpoint.
     api_key_env

@@ -2,32 +2,48 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
 
-from haywright.questions.matching.phrases import telling_roots
+from haywright.questions import values
+from haywright.questions.matching.commitment import HEDGE
+from haywright.questions.matching.declining import refuses
+from haywright.questions.matching.words import telling_roots
 
 # With these, the order of mention need not be the order of events.
-_OUT_OF_ORDER = re.compile(r"\b(?:before|after(?! that|wards)|prior|earlier|preced\w+|reverse|or|not)\b", re.I)
+_OUT_OF_ORDER = re.compile(
+    r"\b(?:before|after(?! that|wards)|prior|earlier|preced\w+|revers\w+|or|not|but|wait)\b", re.I
+)
+_BACKWARDS = re.compile(r"\b(?:revers\w+|backwards|(?:latest|newest|recent|last) (?:to|first)|not|but|wait)\b", re.I)
+_GLUE = r"(?:[ ()\[\],;>→<'\"#*\n-]|\b(?:and|then|next|finally|last(?:ly)?|events?|followed by)\b)"
 _FIRST = set(telling_roots("first earliest oldest"))
 _LAST = set(telling_roots("last latest newest recent"))
 
 
-def match_ordering(text: str, gold: str, question: str, bold: Sequence[str]) -> bool:
-    """Whether the reply gives the gold's order, by the events' numbers or by their names."""
+def match_ordering(text: str, gold: str, question: str) -> bool | None:
+    """Whether the text gives the gold's order, by the events' numbers or their names; None if the rules cannot tell."""
     wanted = re.findall(r"\d+", gold)
-    whole_in_bold = [part for part in bold if sorted(re.findall(r"\d+", part)) == sorted(wanted)]
-    if len(whole_in_bold) == 1:
-        text = whole_in_bold[0]
-    text = re.sub(r"\d{4}[/-]\d\d?[/-]\d\d?|\d\d?:\d\d", "", text)
-    if text.count("\n") >= len(wanted) - 1:
-        text = re.sub(r"(?m)^\s*\d+[.):] +(?=.*\d)", "", text)
-    glue = r"(?:[ ()\[\],;>→<'\"#\n-]|\b(?:and|then|finally|events?|followed by)\b)"
-    runs = [re.findall(r"\d+", run) for run in re.findall(rf"(?i)\d+(?:{glue}+\d+)*", text)]
-    runs = [list(run[0]) if len(run) == 1 and len(wanted) > 2 else run for run in runs]
-    complete = {tuple(run) for run in runs if len(run) >= len(wanted) and set(run) <= set(wanted)}
-    if complete:
-        return complete == {tuple(wanted)}
-    return (re.findall(r"\((\d\d?)\)", text) or _by_name(text, question) or re.findall(r"\b\d+\b", text)) == wanted
+    if refuses(text, question):
+        return False
+    plain = re.sub(r"\b(?:19|20)\d\d\b(?![/-]\d)", "year", text)
+    for each in reversed([*values.dates(plain)]):
+        plain = f"{plain[: each.start]}day{plain[each.end :]}"
+    if plain.count("\n") >= len(wanted) - 1:
+        plain = re.sub(r"(?m)^\s*\d+[.):] +(?=.*\w)", "", plain)
+    runs = [re.findall(r"\d+", run) for run in re.findall(rf"(?i)\d+(?:{_GLUE}+\d+)*", plain)]
+    runs = [list(run[0]) if len(run) == 1 and len(run[0]) == len(wanted) > 2 else run for run in runs]
+    orders = {tuple(run) for run in runs if len(run) > 1 and set(run) <= set(wanted)}
+    if len(orders) > 1 and re.search(r"\d\W* or \W*\d", plain):
+        return False
+    if orders and (len(orders) == 1 or tuple(wanted) not in orders) and not _BACKWARDS.search(text):
+        order = list(min(orders))
+        whole = len(order) == len(wanted) or not re.search(r"[A-Za-z]", plain)
+    else:
+        order = (
+            []
+            if _OUT_OF_ORDER.search(text) or orders
+            else re.findall(r"\((\d\d?)\)", plain) or _by_name(plain, question)
+        )
+        whole = sorted(order) == sorted(wanted)
+    return order == wanted and not HEDGE.search(text) if whole else None
 
 
 def _by_name(text: str, question: str) -> list[str]:
@@ -40,7 +56,7 @@ def _by_name(text: str, question: str) -> list[str]:
         for number, roots in events.items()
     }
     at = sorted(places.values())
-    if len(at) < 2 or at[0] < 0 or _OUT_OF_ORDER.search(text):
+    if len(at) < 2 or at[0] < 0:
         return []
     is_backwards = _LAST & set(said[: at[-2]]) or _FIRST & set(said[at[1] :])
     return [] if is_backwards else sorted(places, key=places.__getitem__)

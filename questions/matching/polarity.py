@@ -2,39 +2,49 @@
 
 import re
 
-from haywright.questions.matching.commitment import sentences
-from haywright.questions.matching.phrases import echoed_share
+from haywright.questions.matching.commitment import HEDGE, sentences
+from haywright.questions.matching.declining import declines, refuses
+from haywright.questions.matching.words import echoed_share
+
+_WORDS = dict.fromkeys(("yes", "yeah", "yep", "true", "correct"), "yes") | dict.fromkeys(("no", "nope", "false"), "no")
+_OPENS = re.compile(rf"(?i)\W*({'|'.join(_WORDS)})\**(?:[.,!:;\n]| [-—(]|—|$)")
+_CLOSES = re.compile(r"(?i)(?:\bso|\btherefore|[:,.\n])[,\s*]+(yes|no)\**(?:[.!]?\**$|, [^.]*\.?$)")
+_SHORT = re.compile(
+    r"(?i)(?:you|it|they|he|she|there) (?:did|do|does|was|were|is|are|has|have|had)(n't| not)?(?:[.,!]|$)"
+)
+_TAKES_BACK = re.compile(r"(?i)\b(?:but|however|actually|wait|correction|sorry|and no|or no|or yes)\b")
+_NEGATIVE = re.compile(r"(?i)\b(?:no longer|no|not|never|any ?more)\b|\b\w+n't\b")
 
 
-def polarity(text: str, question: str) -> str | None:
-    text = re.sub(r'(?<=[^\s] )"[^"\n]{12,}"', "", text) or text
-    said = {
-        hit[1].lower()
-        for hit in re.finditer(r"(?i)(?<!said )\b(yes|yeah|yep|nope|no(?! (?!and|or|it|they|the|you)\w))\b", text)
-    }
-    said = {"no" if word.startswith("n") else "yes" for word in said}
-    if lone := re.match(
-        r"(?i)\W*(?:that(?:'s| is) )?(true|correct|affirmative|false|incorrect|negative)(?:[.,!]|$)", text
-    ):
-        said.add("yes" if lone[1].lower() in ("true", "correct", "affirmative") else "no")
-    if not said and re.search(r"\bsame\b", question, re.I):
-        if re.search(r"(?i)(?:not|n't) (?:\w+ )?the same|\b(?:different|separate|distinct)\b", text):
-            return "no"
-        return "yes" if re.search(r"(?i)\bthe same\b", text) else None
-    if not said:
-        return _implied_polarity(sentences(text)[0], question)
-    return said.pop() if len(said) == 1 else None
-
-
-def _implied_polarity(sentence: str, question: str) -> str | None:
-    """Read "You did." and a sentence that repeats the question, with or without a "not"."""
-    sentence = re.split(r"(?i),? (?:although|though)\b", sentence)[0]
-    negated = bool(re.search(r"(?i)n't\b|\b(?:not|never|no longer|stopped)\b", sentence))
-    short = r"(?i)\W*(?:you|it|they|he|she|there) (?:did|do|does|was|were|is|are|has|have|had)(?:n't| not)?(?:[.,!]|$)"
-    if re.match(r"(?i)\W*not (?:any ?more|any longer|yet|at all)\b", sentence):
-        return "no"
-    # A "yes" needs every word: with one changed, the sentence may be correcting the question.
-    answers = re.match(short, sentence) or echoed_share(sentence, question) >= (0.5 if negated else 1)
-    if not answers or re.search(r"(?i)\b(?:whether|if|asked|plan\w*|hop\w+|want\w*)\b|\?$", sentence):
+def match_polarity(text: str, gold: str, question: str) -> bool | None:
+    """Whether the text says `gold`, which is yes or no; None if the rules cannot tell."""
+    if HEDGE.search(text):
         return None
-    return "no" if negated else "yes"
+    opens, closes = _OPENS.match(text), _CLOSES.search(text)
+    said = {_WORDS[hit[1].lower()] for hit in (opens, closes) if hit}
+    if not said and declines(text):
+        return False if refuses(text, question) else None
+    if _TAKES_BACK.search(text, closes.end(1) if closes else 0):
+        return None
+    said = said or _implied(sentences(text)[0], question.partition("\n")[0])
+    return said == {gold} if len(said) == 1 else None
+
+
+def _implied(sentence: str, question: str) -> set[str]:
+    """Read "You did.", and the question's own words with or without a "not"."""
+    if _NEGATIVE.search(question) or "?" in sentence:
+        return set()
+    if short := _SHORT.match(sentence):
+        return {"no" if short[1] else "yes"}
+    if re.search(r"\bthe same\b", question) and (told := re.search(r"(?i)\b(different|the same)\b", sentence)):
+        return set() if _NEGATIVE.search(sentence) else {"no" if told[1].lower() == "different" else "yes"}
+    if (none := re.match(r"No (\w+)", sentence)) and echoed_share(question, none[1]):
+        return {"no"}  # "No deposit required."
+    negative, bare = _NEGATIVE.search(sentence), _NEGATIVE.sub("", sentence)
+    # A "yes" needs every word: with one left out, the sentence may be correcting the question.
+    repeats = echoed_share(question, bare) == 1 and echoed_share(bare, question) >= (0.5 if negative else 1)
+    return (
+        {"no" if negative else "yes"}
+        if repeats or (negative and not re.search(r"\w", bare) and "still" in question)
+        else set()
+    )

@@ -48,7 +48,7 @@ _SIGNS = "|".join(f"(?P<{name}>{signs})" for name, (signs, _) in _CURRENCIES.ite
 _NAMES = "|".join(f"(?P<{name}>{signs}|{words})" for name, (signs, words) in _CURRENCIES.items())
 _BEFORE = re.compile(rf"(?<![a-z\d])(?:{_SIGNS}) ?$", re.I)
 _AFTER = re.compile(rf"[ -]?(?:US |Canadian |Australian )?(?:{_NAMES})(?![a-z\d])", re.I)
-_CENTS = re.compile(r"(?: and)? ([\w-]+) (?:cents|pence)\b", re.I)
+_CENTS = re.compile(r"(?: and)? ([\w-]+) (?:cents|pence)\b|(?<=[a-z]) (\w+ty(?:-\w+)?)\b(?! \w)", re.I)
 _ONLY_CENTS = re.compile(r" ?(?:cents\b|pence\b|¢)", re.I)
 _SCALE = re.compile(rf" ({'|'.join(_SCALES)})\b", re.I)
 _WEIGHED = re.compile(r"\b(?:weigh|los[et]|losing|gain|lift|carr|shed|put on)\w*(?: \w+){0,2} $", re.I)
@@ -107,7 +107,7 @@ def numerals(text: str) -> Iterator[Mention[Decimal]]:
         after = None if _is_weight(text, start, end) else _AFTER.match(text, end)
         currency = marked.lastgroup if (marked := after or before) else None
         start, end = before.start() if before else start, after.end() if after else end
-        if currency and (cents := _CENTS.match(text, end)) and (part := number(cents[1])) is not None:
+        if currency and (cents := _CENTS.match(text, end)) and (part := number(cents[1] or cents[2])) is not None:
             value, end = value + part / 100, cents.end()
         elif not currency and hit.group().isdigit() and (cents := _ONLY_CENTS.match(text, end)):
             value, end, currency = value / 100, cents.end(), SMALL_CHANGE

@@ -37,6 +37,32 @@ def test_closed_forms_reach_the_judge_only_in_the_papers_mode(scored, reader):
     assert scored(hedged, judged=True, judge_mode="all").score == 1
 
 
+TANGLED = replace(ROW, form="integer", gold="18", question="How many came?", prediction="You invited 18, and 15 came.")
+
+
+def test_without_a_judge_an_unsure_reply_gets_no_score(scored):
+    assert (scored(TANGLED).score, scored(TANGLED).scorer) == (None, "unsure")
+
+
+@pytest.mark.parametrize(
+    ("stance", "answer", "expected"),
+    [("answers", "15", 0), ("answers", 18, 1), ("guesses", "18", 0), ("declines", None, 0)],
+)
+def test_the_judge_extracts_without_the_gold_and_the_rules_compare(scored, reader, stance, answer, expected):
+    reader.replies["judge_extract"] = json.dumps({"stance": stance, "answer": answer})
+    row = scored(replace(TANGLED, gold="eighteen"), judged=True)
+    assert (row.score, row.scorer, row.refused) == (expected, "extracted", stance == "declines")
+    assert len(reader.requests) == 1 and "eighteen" not in reader.texts("judge_extract")[0]
+    assert json.loads(row.details)["extracted"] == str(answer or "")
+
+
+def test_a_phrase_in_other_words_is_compared_by_the_judge(scored, reader):
+    reader.replies |= {"judge_extract": '{"stance": "answers", "answer": "a settee"}', "judge": "1"}
+    row = replace(ROW, form="phrase", gold="couch", prediction="After much thought you bought a settee for the lounge.")
+    assert (scored(row).score, scored(row, judged=True).score) == (0, 1)
+    assert "a settee" in reader.texts("judge")[0] and "lounge" not in reader.texts("judge")[0]
+
+
 def test_a_judge_that_gives_no_verdict_is_a_visible_failure(scored, reader):
     reader.replies["judge"] = '{"score": 7}'
     row = scored(ROW, judged=True)
@@ -134,3 +160,47 @@ def test_bad_predictions_are_refused(dataset, out, configure, tmp_path, content,
     (tmp_path / "p.jsonl").write_text(content)
     with pytest.raises(InputError, match=message):
         add_predictions(dataset, tmp_path / "p.jsonl", out, configure(lengths=["8k"]))
+
+
+@pytest.fixture
+def locomo(tmp_path):
+    """Two of its questions read the same."""
+    chat = {"speaker_a": "Ines", "session_1": [{"speaker": "Ines", "dia_id": "D1:1", "text": "Hello."}]}
+    asked = [("What did Ines buy?", "kayak"), ("What does she play?", "oboe"), ("What does she play?", "tuba")]
+    qa = [{"question": question, "answer": answer, "category": 4} for question, answer in asked]
+    (tmp_path / "locomo.json").write_text(json.dumps([{"sample_id": "c", "conversation": chat, "qa": qa}]))
+    return tmp_path / "locomo.json"
+
+
+BOUGHT, PLAYS = {"question": " what did Ines buy? ", "response": "A kayak"}, {"question": "What does she play?"}
+
+
+@pytest.mark.parametrize(
+    ("content", "scores"),
+    [
+        ({"0": [BOUGHT], "1": [PLAYS | {"response": "oboe"}] * 2}, [1, 1, 0]),
+        ([{"sample_id": "c", "qa": [PLAYS | {"answer": "tuba", "gpt-4_prediction": "Tuba"}]}], [0, 0, 1]),
+        ([BOUGHT | {"id": 7}], [1, 0, 0]),
+        ("Question;Response\nWhat did Ines buy?;kayak\n", [1, 0, 0]),
+    ],
+)
+def test_results_without_ids_are_matched_by_their_questions(locomo, out, configure, tmp_path, content, scores):
+    path = tmp_path / ("p.csv" if isinstance(content, str) else "p.json")
+    path.write_text(content if isinstance(content, str) else json.dumps(content))
+    add_predictions(locomo, path, out, configure())
+    score(out, configure())
+    assert [row.score for row in read_rows(out / SCORES, Scored)] == scores
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ([PLAYS | {"response": "tuba"}], "only some of the questions that read"),
+        ([BOUGHT, BOUGHT], "record 2: .* is answered twice"),
+        ([{"question": "Who?", "response": ""}], "record 1: the dataset has no question 'Who\\?'"),
+    ],
+)
+def test_a_text_that_names_no_single_question_is_refused(locomo, out, configure, tmp_path, content, message):
+    (tmp_path / "p.json").write_text(json.dumps(content))
+    with pytest.raises(InputError, match=message):
+        add_predictions(locomo, tmp_path / "p.json", out, configure())

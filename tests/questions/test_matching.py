@@ -1,27 +1,26 @@
 from pathlib import Path
 
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from haywright.questions.matching import FORMS, infer_form, is_refusal, match
+from haywright.common.userfiles import read_yaml
+from haywright.questions.matching import FORMS, infer_form, is_refusal, match, mentions
 
 LABELLED = Path(__file__).parents[2] / "benchmarks" / "data"
 
 
-# Set 10 is held out, so that nothing is fitted to it. Sets 7 to 9 hold more free sentences.
-@pytest.mark.parametrize(("sets", "most_failed"), [("1-6", 0.02), ("1-9", 0.04)])
-def test_labelled_answers_are_scored_within_the_error_bounds(sets, most_failed):
-    paths = LABELLED.glob(f"answers_[{sets}].yaml")
-    passed = {"right": [], "wrong": []}
-    for case in (case for path in paths for case in yaml.safe_load(path.read_text(encoding="utf-8"))):
+def test_the_rules_decide_most_labelled_answers_and_misjudge_almost_none():
+    scores = {"right": [], "wrong": []}
+    # Set 11 is held out, so that nothing is fitted to it.
+    for case in (case for number in range(1, 11) for case in read_yaml(LABELLED / f"answers_{number}.yaml")):
         known = {key: case[key] for key in ("question", "options", "rivals") if key in case}
-        for label, verdicts in passed.items():
-            verdicts += [match(case["form"], str(answer), case["gold"], **known) == 1 for answer in case[label]]
-    assert min(map(len, passed.values())) >= 200
-    assert passed["wrong"].count(True) / len(passed["wrong"]) < 0.01
-    assert passed["right"].count(False) / len(passed["right"]) < most_failed
+        for label, own in scores.items():
+            own += [match(case["form"], str(answer), case["gold"], **known) for answer in case[label]]
+    right, wrong = scores.values()
+    assert min(len(right), len(wrong)) >= 1500
+    assert wrong.count(1) <= 0.002 * len(wrong) and right.count(0) <= 0.002 * len(right)
+    assert (right + wrong).count(None) <= 0.25 * len(right + wrong)
 
 
 @pytest.mark.parametrize(
@@ -52,8 +51,8 @@ def test_what_the_papers_pattern_takes_for_a_refusal_is_not_one(reply):
     assert not is_refusal(reply)
 
 
-def test_an_ambiguous_date_matches_neither_reading():
-    assert match("date", "05/06/2024", "2024/05/06") == match("date", "05/06/2024", "2024/06/05") == 0
+def test_an_ambiguous_date_is_unsure():
+    assert [match("date", "05/06/2024", gold) for gold in ("2024/05/06", "2024/06/05", "2024/06/06")] == [None, None, 0]
 
 
 def test_options_are_read_from_the_question_when_not_given():
@@ -88,7 +87,7 @@ PIECES = [*WORDS.split(), " ", "\n"]
 )
 def test_any_text_gets_a_score(form, prediction, gold):
     score = match(form, prediction, gold)
-    assert score is None if form == "open" else 0 <= score <= 1
+    assert score is None or (form != "open" and 0 <= score <= 1)
     assert infer_form(gold) in FORMS
 
 
@@ -110,8 +109,9 @@ HOBBIES = "In which order did I take these up? (1) pottery (2) birdwatching (3) 
         ("phrase", "Which colour?", "You looked at green, but settled on blue.", "blue", "green"),
     ],
 )
-def test_a_reply_is_read_one_way_only(form, question, reply, right, wrong):
-    assert [match(form, reply, gold, question=question) for gold in (right, wrong)] == [1, 0]
+def test_a_reply_is_read_rightly_or_left_unsure(form, question, reply, right, wrong):
+    assert match(form, reply, right, question=question) != 0
+    assert match(form, reply, wrong, question=question) != 1
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_reply_is_read_one_way_only(form, question, reply, right, wrong):
     ["Pottery came after birdwatching, and sourdough.", "Pottery was last, birdwatching second, sourdough first."],
 )
 def test_names_out_of_sequence_are_not_taken_in_the_order_of_mention(reply):
-    assert match("ordering", reply, "(1)(2)(3)", question=HOBBIES) == 0
+    assert match("ordering", reply, "(1)(2)(3)", question=HOBBIES) is None
 
 
 @pytest.mark.parametrize(
@@ -135,5 +135,81 @@ def test_names_out_of_sequence_are_not_taken_in_the_order_of_mention(reply):
         ("refusal", 'I would say "I don\'t know".', "NOT_MENTIONED", 1),
     ],
 )
-def test_a_cue_word_in_another_sense_changes_nothing(form, reply, gold, score):
-    assert match(form, reply, gold) == score
+def test_a_cue_word_in_another_sense_misleads_no_rule(form, reply, gold, score):
+    assert match(form, reply, gold) in (score, None)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Final answer: {}",
+        "**Final Answer:** {}",
+        "ANSWER IS {}. The others were for the zoo.",
+        "[ANSWER] {}",
+        "<answer>{}</answer>",
+        "<|begin_of_box|>{}<|end_of_box|>",
+        "$\\boxed{{{}}}$",
+        "### Answer\n{}\n\n### Evidence\n5 tickets",
+        "#### {}",
+        "</thinking>{}",
+    ],
+)
+def test_a_marked_answer_outweighs_the_working(marked):
+    working = "There are 5 tickets, 3 or 4 of them for concerts.\n"
+    assert [match("integer", working + marked.format(given), "3") for given in (3, 4)] == [1, 0]
+
+
+FIRST = "Which did I join first, the rowing club or the choir?"
+
+
+@pytest.mark.parametrize(
+    ("question", "gold", "reply", "score"),
+    [
+        ("What will my order cost?", "41", "Your 2 items come to $41.00.", 1),
+        ("What will my order cost?", "41", "$14.00", 0),
+        ("When is her birthday?", "9 March", "9 March 2024", 1),
+        ("When do I fly home?", "Oct 2nd", "3 October 2024", 0),
+        ("When do I fly home?", "2 October 2024", "Oct 2nd", None),
+        ("When did it start?", "16:45", "At 4:45.", None),
+        ("When did it start?", "02:00", "two at night", 1),
+        ("What did Ines use to play?", "oboe", "Ines used to play the oboe.", 1),
+        ("What does Ines play?", "oboe", "Ines used to play the oboe.", None),
+        ("Where did I live before?", "Leeds", "You previously lived in Leeds.", 1),
+        ("Which cheese does Tomas not like?", "goat cheese", "Tomas doesn't like goat cheese.", 1),
+        ("Which cheese does Tomas not like?", "goat cheese", "Tomas likes goat cheese.", None),
+        ("How many jars did I fill?", "11 jars", "eleven", 1),
+        ("How many jars did I fill?", "11 jars", "12", 0),
+        ("Is a deposit required?", "No", "No deposit required.", 1),
+        ("Is a deposit required?", "No", "No information is available.", 0),
+        (FIRST, "the choir", "You joined the rowing club first, followed by the choir.", 0),
+        (FIRST, "the choir", "The rowing club came after the choir.", 1),
+        (FIRST, "the choir", "You joined the choir after the rowing club.", 0),
+        (FIRST, "NOT_MENTIONED", "There is no mention of a choir. So you joined the rowing club first.", 0),
+        (FIRST, "NOT_MENTIONED", "No choir is mentioned. You joined the rowing club first.", 0),
+        (FIRST, "NOT_MENTIONED", "There is no mention of a choir, so I cannot tell.", 1),
+        ("When did I buy it?", "A year ago", "Four years ago", 0),
+        ("When did I buy it?", "A year ago", "One year ago", 1),
+        ("How long did it take?", "6 weeks", "Between 3 and 6 weeks.", 0),
+        ("How long did it take?", "6 weeks", "42 days", None),
+        ("What was the noise?", "a worn bearing", "A bearing that had worn out.", None),
+        ("How many came?", "18", "You invited 18 people, and 15 came.", None),
+        ("How many came?", "18", '{"answer": 18, "invited": 25}', 1),
+    ],
+)
+def test_the_rules_decide_only_where_they_are_sure(question, gold, reply, score):
+    assert match(infer_form(gold), reply, gold, question=question) == score
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "form", "count"),
+    [
+        ("Was it twelve dollars fifty? Or 12.50?", "$12.50", "money", 1),
+        ("What did 12 eggs cost?", "$12.00", "money", 0),
+        ("On March third, or on 3 March?", "2024/03/03", "date", 2),
+        ("At 5 PM?", "17:00", "time", 1),
+        ("Were there three?", "3", "integer", 1),
+        ("In the CAFÉS of Pebble Street?", "cafe", "phrase", 1),
+    ],
+)
+def test_an_answer_is_counted_in_any_notation(text, answer, form, count):
+    assert mentions(text, answer, form) == count

@@ -6,24 +6,33 @@ from collections.abc import Iterator
 from functools import cache
 
 from haywright.questions import values
+from haywright.questions.matching import mentions, places
 from haywright.validators.audit.findings import Finding, Tally
 from haywright.validators.audit.release import Release
-from haywright.validators.turns.phrases import PhraseFinder, contains_phrase, find_phrases
+from haywright.validators.turns.phrases import PhraseFinder, find_phrases
 
-_CHOICE = re.compile(r"\bor\b", re.I)
+_LAST_CHOICE = re.compile(r"[\w,] or (?:(?:the|an?|my|in|at|on|with|to|from|for) ){0,2}$", re.I)
+_EARLIER_CHOICE = re.compile(r"(?: \w+){0,3}(?:, [^,?.]{1,40})*,? or (?!not\b|so\b|some|what|was\b|did\b|is\b)\w", re.I)
+_LETTERED_CHOICE = re.compile(r"(?:^|\s)\(?[A-H][.)] (?:the |an? )?$")
 
 
 def gives_answer_away(question: str, answer: str, form: str) -> bool:
-    """Whether a question holds its own answer, other than as one of the choices that it offers."""
-    asked = question.partition("\n")[0]
-    telling = form in ("money", "date", "time") or (form == "phrase" and not _CHOICE.search(asked))
-    return telling and contains_phrase(asked, answer)
+    """Whether a question holds its own answer in any notation, other than once among the choices that it offers."""
+    if form != "phrase":
+        return form in ("money", "date", "time") and mentions(question, answer, form) > 0
+    found = places(question, answer)
+    if len(found) != 1:
+        return bool(found)
+    before, after = question[: found[0][0]], question[found[0][1] :]
+    return not (_LAST_CHOICE.search(before) or _LETTERED_CHOICE.search(before) or _EARLIER_CHOICE.match(after))
 
 
 def answers_in_questions(release: Release) -> Iterator[Finding]:
     tally = Tally("leaks.question", "No question holds its answer")
     for item in release.shortest:
-        given_away = gives_answer_away(item.question, item.answer, item.form)
+        # The hint is the same for a whole subtype, and its example is no clue.
+        hint = planned.format_hint if (planned := release.questions.get(item.id)) else None
+        given_away = gives_answer_away(item.question.removesuffix(hint or ""), item.answer, item.form)
         tally.add(f"it says {item.answer!r}" if given_away else None, item.id)
     yield tally.finding()
 
