@@ -24,9 +24,9 @@ def failed_checks(text, rules, embedder, threshold):
         form.check_photo_directive(text, rules),
         leakage.check_ngram_leakage(text, rules),
         leakage.check_semantic_leakage(text, rules, embedder, threshold),
-        ambiguity.check_ambiguity(text, rules, None),
+        ambiguity.check_ambiguity(text, rules),
         form.check_end_marker(text, rules),
-        fidelity.check_fidelity(text, rules, None),
+        fidelity.check_fidelity(text, rules),
     )
     return {verdict.check for verdict in verdicts if verdict.outcome == "fail"}
 

@@ -11,8 +11,8 @@ background: |
   The person will share a photo of: {entities}
 
   In three to five sentences, say what prompted the chat and what the person hopes to get from it.
-  Use the third person. Give no numbers, prices, dates or times. Call what is in a photo by its name alone:
-  say nothing of its looks, its location or its fame.
+  Use the third person. Give no numbers, prices, dates or times. Call what is in a photo only what it is called above,
+  and do not guess at its looks or where it is.
   Reply with the background alone.
 
 reword_fact: |

@@ -6,59 +6,73 @@ chat_user: |
   Today is {date}. The chat is about {topic}. {background}
 
   Write as this person types: first person, plain paragraphs, their own manner, no lists and no emoji.
-  They are the one seeking help, and never offer it. They react to what was just said, add a thought or
-  a difficulty of their own, and move the subject on. What they are told to mention, they mention in passing.
-  Invent no price, date, time of day, count, purchase, trip or favourite thing.
-  When they share a photo, they never name or describe what is in it, nor repeat anything printed in it.
+  They are the one seeking help, and never offer it. They respond to what the assistant has just said, and then move
+  the matter on. What they are told to say belongs to what they came about, so it is never an aside.
+  Add nothing that would still be true next week: no new person, pet, possession, habit, taste, ailment, trip or piece
+  of their past. Add no price, date, time of day or count. Doubts, hopes and what they want from the answer are yours.
+
+# Added when the plan knows the life.
+chat_user_life: |
+  What is true of their life today:
+  {life}
+  Agree with all of it. Draw on it only where this chat calls for it, and never recite it.
 
 chat_assistant: |
   You are a knowledgeable, friendly assistant. Today is {date}.
 
-  Acknowledge the person's message in a sentence or two, at most one of them about a photo. Then go into one or
-  two useful points in depth, and close with one question about the subject, not about the person.
-  Write plain paragraphs, with no lists, headings or emoji. Do not repeat the person's details back to them.
-  Quote no price, date or time of day. Never name, guess at, describe or read out what a photo shows.
+  Answer what the person asks, for their situation, and go into one or two useful points in depth.
+  When they share a picture, respond to it as someone who is looking at it would: what it is good for, what to check in
+  it, what follows from it. Claim no detail of it that you can neither see nor have been told.
+  When they correct something, go by the correction. When they ask you to forget something, agree without repeating it.
+  Write plain paragraphs, with no lists, headings or emoji. Do not repeat the person's names and figures back to them,
+  and bring in no price, date or time of day of your own. Ask a question only if you need to know what they want next.
+
+chat_assistant_life: |
+  So that your advice fits, this is true of the person today:
+  {life}
+  Never contradict it, and mention only what they have told you in this chat.
 
 # The rest steers a small local model, which continues sentences that are begun for it. One phrase a line.
 chat_small_system: |
-  You are a helpful AI assistant. You give clear, practical advice.
+  You are a helpful AI assistant. You give clear, practical advice about {topic}.
 
+# Where the plan gives a user's turn no words. Phrases of four words or more would recur in too many turns.
 chat_openers: |
-  I could use some advice about {topic}.
-  I have a few questions about {topic}.
-  Lately I have been curious about {topic}.
-  Can we talk about {topic}?
-  I want to learn more about {topic}.
-  Hello! Today's subject is {topic}.
-  Hi, I would like your help with {topic}.
-  A friend got me interested in {topic}.
-  I keep meaning to ask you about {topic}.
-  I have been reading a little about {topic}.
+  Some advice on {topic}, please.
+  I'm thinking about {topic}.
+  Can we discuss {topic}?
+  Hello! Today it's {topic}.
+  Help me with {topic}, please.
+  I'm wondering about {topic}.
+  Let's talk about {topic}.
+  My subject is {topic}.
+  I'm puzzling over {topic}.
+  A question about {topic}.
 
 chat_first_moves: |
-  What is the best way to => A good way to start is to | The simplest approach is to
-  What should I know before => The main thing to know is that | Above all, it helps to
   How do I => Start by | The first step is to
-  What mistakes do people make when => The most common mistake is | One frequent mistake is
-  How can I get more out of => You will get more out of it if you | It helps a lot to
-  What should I look for when => Look first at | The most important thing to look for is
-  Where should a beginner start with => A beginner should start with | The easiest place to start is
+  How should I => A good way is to | The simplest approach is to
+  What mistakes => The most common mistake is | One frequent mistake is
+  How can I => One way is to | It helps a lot to
+  What should I => The main thing is to | Above all, it helps to
+  Where do I => The easiest place to start is | Begin with
+  What matters most => What matters most is | Look first at
 
 chat_moves: |
   How do I => Start by | The easiest way is to
-  How can I tell whether => One good sign is | You can usually tell by
-  What should I do if => In that case, | If that happens,
+  How can I => One way is to | It helps to
+  How should I => A good approach is to | The most reliable way is to
+  What if => In that case, | If that happens,
   Is it worth => It can be, especially if | Often it is, because
-  Would it be better to => That depends on | Usually yes, because
-  Why is it so important to => It matters because | The main reason is that
-  Is there a simple way to => Yes, one simple way is to | Yes. Try
-  What is the best way to => A good approach is to | The most reliable way is to
-  Could you say more about => The idea is that | In practice,
-  What do you mean by => It means | Put simply,
-  My main worry is that => That is a common worry. To avoid it, | That is understandable. One thing that helps is
-  The part I find hardest is => Many people find that hard. Try | That gets easier with practice. For now,
-  I am still not sure how to => One way is to | It is simpler than it seems. First,
-  What should I avoid when => Try not to | The main thing to avoid is
+  Would it help => That depends on | Usually yes, because
+  Why is it => The main reason is that | Mostly because
+  Should I => That depends on | In most cases,
+  What about => In practice, | As a rule,
+  And how often => That depends on | As a rule,
+  Do I need => Only if | It helps, especially if
+  What should I => The main thing is to | Above all,
+  Can I still => Usually you can, as long as | Yes, provided that
+  When should I => The best time is | Ideally,
 
 # Behind an endpoint, a small model is asked for the user's question.
 chat_small_question: |
@@ -82,39 +96,11 @@ chat_stock_questions: |
   Which good habits are worth building early on?
   What else is worth knowing about {topic}?
 
-chat_reactions: |
-  That makes sense.
-  Thanks, that helps.
-  Good to know.
-  I had not thought of that.
-  Okay, I can try that.
-  Fair enough.
-  Right, I see.
-  That sounds manageable.
-  Interesting.
-  Got it, thanks.
-
-chat_asides: |
-  Before I forget:
-  By the way:
-  A bit of news first.
-  One thing to remember for me:
-  While I think of it:
-  A quick aside.
-  On another note:
-  Something I meant to mention:
-
-chat_returns: |
-  Anyway,
-  Back to my questions:
-  Now,
-  So,
-  Getting back to it,
-
 chat_photo_lines: |
-  Here is a photo I wanted to show you.
-  I am sending a picture along as well.
-  Have a look at this picture.
+  Here's a picture.
+  Have a look.
+  See for yourself.
+  Picture attached.
 
 chat_noted: |
   Noted, thank you.
@@ -124,8 +110,7 @@ chat_noted: |
   Thanks for the update.
 
 chat_photo_thanks: |
-  Thanks for the picture.
-  Thank you for showing me that.
-  Got the picture, thanks.
-  Thanks for sharing that.
-  I have the picture, thank you.
+  Thanks for showing me the {kind}.
+  It helps to see the {kind}.
+  I have had a look at the {kind}.
+  Good to see the {kind} for myself.

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from haywright.manifests.plans import IMAGE_MARKER
+from haywright.ontology.names import name_words
 from haywright.stages.abstract.mentions import Mention, find_mentions
 
 _ADJECTIVE = (
@@ -32,6 +34,11 @@ _PHRASE_ENDS = re.compile(
 )
 _SENTENCE_START = re.compile(r"(?:^|[.!?][\"'\u201d)]*\s|\n)\s*[\"'\u201c(]*$")
 _APPOSITION = re.compile(r"(?:,| \(| [-\u2013\u2014]) ?(?:also known as |or )?(?:(?:the|that|an?) )?", re.IGNORECASE)
+# "A photo of the tower in this photo" would be nonsense.
+_PICTURE_OF = re.compile(
+    r"\b(?:photo(?:graph)?|picture|pic|image|snap(?:shot)?|shot)s? (?:\w+ ){0,3}?(?:of|shows?|showing) (?:[\w-]+ ){0,2}$",
+    re.IGNORECASE,
+)
 _LOOK_BACK = 80
 
 
@@ -46,10 +53,16 @@ class Mask:
     plural: str
     located: bool = False
     """Whether saying where it is gives it away, as with a landmark."""
+    pointing: bool = True
+    """Whether to point at the photo. Text that describes the chat from outside says only "the tower"."""
 
 
 def mask_text(text: str, mask: Mask, keep: Sequence[str] = ()) -> str:
     """Return `text` with every mention of the entity replaced. Phrases in `keep` are left whole."""
+    for name in mask.names:
+        if IMAGE_MARKER in name:
+            # Here the marker is part of a name, and marks no picture.
+            text = text.replace(name, " ".join(name_words(name)))
     mentions = find_mentions(text, mask.names, keep, mask.noun if mask.located else None)
     result, position = "", 0
     for mention in _without_appositions(text, mentions):
@@ -57,8 +70,11 @@ def mask_text(text: str, mask: Mask, keep: Sequence[str] = ()) -> str:
         possessive = _POSSESSIVE.match(text, mention.end)
         position = possessive.end() if possessive else mention.end
         noun = mask.plural if mention.plural else mask.noun
-        if possessive:
-            phrase = f"the pictured {noun}" + ("'" if mention.plural and noun.endswith("s") else "'s")
+        ending = "" if not possessive else "'" if mention.plural and noun.endswith("s") else "'s"
+        if not mask.pointing or _PICTURE_OF.search(result, max(0, len(result) - _LOOK_BACK)):
+            phrase = f"the {noun}{ending}"
+        elif possessive:
+            phrase = f"the pictured {noun}{ending}"
         elif not _PHRASE_ENDS.match(text, position):
             phrase = f"the pictured {noun}"
         else:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from haywright.manifests.plans import IMAGE_MARKER
 from haywright.ontology.names import MONTHS, fold, name_words, without_qualifier
 
 _IRREGULAR = {"mouse": "mice", "goose": "geese", "ox": "oxen", "foot": "feet", "tooth": "teeth", "leaf": "leaves"}
@@ -29,7 +30,7 @@ def find_mentions(text: str, names: Iterable[str], keep: Sequence[str] = (), nou
     A span inside a longer phrase from `keep` is no mention: "bear" in "polar bear". With `noun`, a
     description such as "the iron tower in Paris" counts too, and so does a location that follows a name.
     """
-    folded, origin = _fold_with_origin(text)
+    folded, origin = _fold_with_origin(text.replace(IMAGE_MARKER, "\0" * len(IMAGE_MARKER)))
 
     def spans(phrases: Iterable[str]) -> list[Mention]:
         patterns = (_pattern(spelling) for phrase in phrases for spelling in {phrase, without_qualifier(phrase)})

@@ -1,13 +1,14 @@
 """From a session's outline, which has true names, to its script, which has anaphors and image markers."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from haywright.common.keys import seeded
 from haywright.manifests.images import Entity
 from haywright.manifests.plans import IMAGE_MARKER, Fact, SessionPlan, Slot, TurnPlan
 from haywright.ontology import Pack
+from haywright.ontology.names import fold
 from haywright.stages.abstract.masking import Mask, mask_text
 from haywright.stages.abstract.mentions import find_mentions
 
@@ -45,14 +46,21 @@ class Scripter:
     """By entity name."""
 
     def hide(self, text: str, turn: TurnPlan | None = None) -> str:
-        """Replace every hidden name in `text`. Outside the turn that shows it, an entity is in "my photo"."""
+        """Replace every hidden name in `text`.
+
+        In the turn that shows it, an entity is its anaphor. In other turns it is in "my photo", and outside the turns
+        it is only its kind.
+        """
         shown = {self.slots[slot].entity for slot in (turn.slot_ids if turn else ()) if slot in self.slots}
+        for slot in (self.slots[slot] for each in self.outline.turns for slot in each.slot_ids if slot in self.slots):
+            if slot.free and slot.entity:
+                text = without_marked_names(text, [slot.entity])
         literal = [*turn.must_say, *(fact.surface or "" for fact in self._facts(turn))] if turn else []
         for name, mask in self.masks.items():
             others = [other for key, its in self.masks.items() if key != name for other in its.names]
-            spoken = (
-                mask if name in shown else replace(mask, anaphor=f"the {mask.noun} in {'my' if turn else 'the'} photo")
-            )
+            spoken = mask
+            if name not in shown:
+                spoken = replace(mask, anaphor=f"the {mask.noun} in my photo", pointing=turn is not None)
             # A planned value such as "in Bergen" must not be taken for the entity's location.
             values = [phrase for phrase in literal if not find_mentions(phrase, mask.names)]
             text = mask_text(text, spoken, [*others, *values])
@@ -62,27 +70,22 @@ class Scripter:
         """Return a turn with its names hidden and forbidden. Its markers are placed later, by `with_markers`."""
         planned = turn.sentences or [fact.sentence for fact in self._facts(turn) if fact.sentence]
         sentences = [self.hide(sentence, turn) for sentence in planned]
-        text = " ".join(sentences).lower()
         names = [name for mask in self.masks.values() for name in mask.names]
-        literal = [phrase for phrase in turn.must_say if self.hide(phrase, turn) == phrase]
-        pointers = [
-            phrase
-            for mask in self.masks.values()
-            for phrase in (mask.anaphor.removeprefix("the "), f"pictured {mask.noun}", f"{mask.noun} in my photo")
-            if re.search(rf"\b{re.escape(phrase.lower())}\b", text)
-        ]
         return turn.replace(
             sentences=sentences,
-            must_say=list(dict.fromkeys([*literal, *pointers])),
+            must_say=[phrase for phrase in dict.fromkeys(turn.must_say) if self.hide(phrase, turn) == phrase],
             must_not_say=list(dict.fromkeys([*turn.must_not_say, *names])),
             direction=turn.direction and self.hide(turn.direction),
+            opening=turn.opening and _without_markers(self.hide(turn.opening, turn)),
+            request=turn.request and _without_markers(self.hide(turn.request, turn)),
         )
 
     def with_markers(self, turn: TurnPlan) -> TurnPlan:
         """Put each picture's marker after the sentence that speaks of it, keeping the pictures in order."""
-        sentences, slot_ids = list(turn.sentences), turn.slot_ids
-        if not sentences or any(IMAGE_MARKER in sentence for sentence in sentences):
+        slot_ids = turn.slot_ids
+        if not turn.sentences or " ".join(turn.sentences).count(IMAGE_MARKER) == len(slot_ids):
             return turn
+        sentences = list(map(_without_markers, turn.sentences))
         planned = next(plan.sentences for plan in self.outline.turns if plan.id == turn.id)
         planned = planned or [fact.sentence for fact in self._facts(turn) if fact.sentence]
         place = 0
@@ -101,14 +104,31 @@ class Scripter:
     def phrases_to_keep(self, turn: TurnPlan, sentence: str) -> tuple[str, ...]:
         """Return what a rewording of one of the turn's sentences must repeat letter for letter."""
         parts = [part for fact in self._facts(turn) for part in (fact.surface, fact.subject, *fact.cues) if part]
-        return said_in(sentence, [*turn.must_say, *parts])
+        anaphors = [mask.anaphor.removeprefix("the ") for mask in self.masks.values()]
+        return said_in(sentence, [*turn.must_say, *parts, *anaphors])
 
     def _facts(self, turn: TurnPlan) -> list[Fact]:
         return [self.facts[fact] for fact in turn.fact_ids if fact in self.facts]
 
 
-def said_in(text: str, phrases: Sequence[str]) -> tuple[str, ...]:
-    """Return those of `phrases` that stand in `text` as whole words."""
+def said_in(text: str, phrases: Iterable[str]) -> tuple[str, ...]:
+    """Return the parts of `text` that spell one of `phrases` as whole words: each once, as the text has it, in order."""
     lowered = text.lower()
-    present = (phrase for phrase in dict.fromkeys(phrases) if phrase.strip() and phrase.lower() in lowered)
-    return tuple(phrase for phrase in present if re.search(rf"(?<!\w){re.escape(phrase.lower())}(?!\w)", lowered))
+    present = {phrase.lower() for phrase in phrases if phrase.strip() and phrase.lower() in lowered}
+    if not present:
+        return ()
+    longest_first = "|".join(map(re.escape, sorted(present, key=lambda phrase: (-len(phrase), phrase))))
+    found = re.findall(rf"(?<!\w)(?:{longest_first})(?!\w)", text, re.IGNORECASE)
+    return tuple({fold(part): part for part in found}.values())
+
+
+def without_marked_names(text: str, names: Iterable[str]) -> str:
+    """Return `text` with "(image)" for a marker that is part of one of `names`, since it marks no picture."""
+    for name in names:
+        if IMAGE_MARKER in name:
+            text = text.replace(name, name.replace(IMAGE_MARKER, "(image)"))
+    return text
+
+
+def _without_markers(text: str) -> str:
+    return text.replace(f" {IMAGE_MARKER}", "").replace(IMAGE_MARKER, "").strip()

@@ -25,8 +25,8 @@ from haywright.manifests.tables import (
 from haywright.models.chat import IMAGE_MARKER, ChatSettings
 from haywright.ontology import Pack, load_pack
 from haywright.questions.suite import suite_traits
-from haywright.stages.abstract.checks import safe_sentences
-from haywright.stages.abstract.script import Scripter, choose_mask, names_of, said_in
+from haywright.stages.abstract.checks import safe_sentences, without_secrets
+from haywright.stages.abstract.script import Scripter, choose_mask, names_of, said_in, without_marked_names
 from haywright.stages.abstract.writing import Job, Wording, Write
 from haywright.stages.base import Context, Stage
 from haywright.stages.pins import pinned_rows
@@ -36,11 +36,14 @@ class AbstractSettings(Settings):
     """What the writer does before the dialogues. Names are replaced by anaphors in any case."""
 
     backgrounds: bool | None = Field(
-        default=None, description="Have the writer give each session a background. Unset, only a strong writer does."
+        default=None,
+        description="Have the writer give a background to each session that the plan gives no reason for. "
+        "Unset, only a strong writer does.",
     )
     reword: bool | None = Field(
         default=None,
-        description="Have the writer reword facts and questions, under checks. Unset, only a strong writer does.",
+        description="Have the writer reword facts and questions, under checks. "
+        "Unset, a strong writer rewords the questions only, since it puts facts into its own words in the chats.",
     )
     spares: bool = Field(
         default=False, description="Do both for spare sessions too, though many of them are never written."
@@ -52,27 +55,34 @@ class Abstract(Stage):
     """Turns outlines into scripts, and planned questions into worded ones."""
 
     name = "abstract"
+    version = 2
     inputs = (ENTITIES, PERSONAS, SLOTS, FACTS, OUTLINES, PLANNED_QUESTIONS)
     outputs = (SCRIPTS, WORDED_QUESTIONS)
 
     seed: int = 0
     pack: Path | None = None
     writer: ChatSettings
+    judge: ChatSettings | None = None
     abstract: AbstractSettings = field(default_factory=AbstractSettings)
 
     def check(self) -> None:
         load_pack(self.pack)
-        self.writer.check()
+        for model in filter(None, (self.writer, self.judge)):
+            model.check()
 
     def estimate(self, context: Context) -> Usage:
         jobs = _Drafts(self, context).jobs
         sent = sum(len(job.prompt) // 4 for job in jobs)
         received = sum(len(job.planned) // 4 if job.planned else 110 for job in jobs)
-        return self.writer.usage(len(jobs), sent, received)
+        usage = self.writer.usage(len(jobs), sent, received)
+        if judge := self._judge:
+            compared = [100 + len(job.planned) // 2 for job in jobs if job.planned]
+            usage += judge.usage(len(compared), sum(compared), 20 * len(compared))
+        return usage
 
     def run(self, context: Context) -> None:
         drafts = _Drafts(self, context)
-        results = context.map(Write(self.writer, self.seed), drafts.jobs)
+        results = context.map(Write(self.writer, self.seed, self._judge), drafts.jobs)
         written = {
             job.id: result.text
             for job, result in zip(drafts.jobs, results, strict=True)
@@ -84,6 +94,10 @@ class Abstract(Stage):
             )
         context.write(SCRIPTS, drafts.scripts(written))
         context.write(WORDED_QUESTIONS, drafts.worded_questions(written))
+
+    @property
+    def _judge(self) -> ChatSettings | None:
+        return self.judge if self.judge and self.judge.trusted else None
 
 
 class _Drafts:
@@ -99,7 +113,7 @@ class _Drafts:
             (scripter, [scripter.turn(turn) for turn in scripter.outline.turns])
             for scripter in _scripters(context, self._entities, self._pack, stage.seed)
         ]
-        choices = ("seed", "writer", "abstract", "pack.prompts", "pack.categories")
+        choices = ("seed", "writer", "judge", "abstract", "pack.prompts", "pack.categories")
         self._pinned_questions = pinned_rows(context, WORDED_QUESTIONS, PLANNED_QUESTIONS, choices)
         self._pinned_scripts = pinned_rows(context, SCRIPTS, OUTLINES, choices)
         # An entity with a new alias has more to hide.
@@ -118,11 +132,14 @@ class _Drafts:
         ]
         self.jobs: list[Job] = []
         if trusted if settings.backgrounds is None else settings.backgrounds:
-            self.jobs += [self._background_job(scripter) for scripter, _ in open_to_model]
-        if trusted if settings.reword is None else settings.reword:
+            self.jobs += [
+                self._background_job(scripter) for scripter, _ in open_to_model if not scripter.outline.reason
+            ]
+        if settings.reword:
             self.jobs += [
                 job for scripter, turns in open_to_model for turn in turns for job in self._fact_jobs(scripter, turn)
             ]
+        if trusted if settings.reword is None else settings.reword:
             self.jobs += [
                 self._question_job(q)
                 for q in self._questions
@@ -135,7 +152,9 @@ class _Drafts:
             angle for name in scripter.masks if name in self._entities for angle in self._entities[name].subtopics
         ]
         topic = f"{outline.topic} ({seeded(self._seed, outline.id).choice(angles)})" if angles else outline.topic
-        shown = ", ".join(scripter.masks) or "nothing in particular"
+        # A writer that is never told a name writes nothing that must be masked.
+        shown = ", ".join(f"a certain {mask.noun}" for mask in scripter.masks.values()) or "nothing in particular"
+        topic = scripter.hide(topic)
         prompt = self._pack.prompt("background", persona=self._profile(outline), topic=topic, entities=shown)
         return Job(outline.id, "background", prompt)
 
@@ -150,13 +169,16 @@ class _Drafts:
 
     def _question_job(self, question: Question) -> Job:
         # Later lines hold options or events to order, which are never reworded.
-        text = question.text.partition("\n")[0]
+        text = self._asked(question).partition("\n")[0]
         keep = said_in(text, [*question.must_say, *question.options, *question.query.values(), *self._entities])
-        keep = tuple(sorted(keep, key=lambda phrase: text.lower().find(phrase.lower())))
         prompt = self._pack.prompt("reword_question", keep=_listed(keep), text=text)
         answers = (question.answer, question.old_answer or "", *question.acceptable_answers)
         secrets = (*(answer for answer in answers if len(answer) > 1), *question.secrets)  # option A is no secret
         return Job(question.id, "reword", prompt, text, keep, secrets)
+
+    def _asked(self, question: Question) -> str:
+        has_stray_marker = question.text.count(IMAGE_MARKER) > len(question.pictures)
+        return without_marked_names(question.text, self._entities) if has_stray_marker else question.text
 
     def _profile(self, outline: SessionPlan) -> str:
         persona = self._personas[outline.persona_id]
@@ -173,14 +195,16 @@ class _Drafts:
                 continue
             turns = [scripter.with_markers(_reworded(scripter, turn, written)) for turn in drafts]
             script = outline.replace(turns=turns, topic=scripter.hide(outline.topic))
-            if outline.background is not None:
-                script = script.replace(background=scripter.hide(outline.background))
-            elif outline.id in written:
-                unsaid = [phrase for turn in turns for phrase in (*turn.must_not_say, *turn.rivals)]
+            hidden = [phrase for turn in turns for phrase in turn.must_not_say]
+            script = script.replace(
+                background=outline.background and scripter.hide(outline.background),
+                reason=outline.reason and scripter.hide(outline.reason),
+                life=outline.life and without_secrets(outline.life, hidden),
+            )
+            if outline.id in written:
+                unsaid = [*hidden, *(rival for turn in turns for rival in turn.rivals)]
                 known = f"{self._profile(outline)} {script.topic} AI"
-                safe = safe_sentences(
-                    scripter.hide(written[outline.id]), [*unsaid, *secrets[outline.persona_id]], known
-                )
+                safe = safe_sentences(written[outline.id], [*unsaid, *secrets[outline.persona_id]], known)
                 script = script.replace(background=" ".join(safe[:5]) or None)
             yield script
 
@@ -189,9 +213,9 @@ class _Drafts:
             if pinned := self._pinned_questions.get(question.id):
                 yield pinned.replace(rank=question.rank)
                 continue
-            first, newline, rest = question.text.partition("\n")
+            first, newline, rest = self._asked(question).partition("\n")
             text = written.get(question.id, first) + newline + rest
-            labels = question.labels | {"wording": "planned" if text == question.text else "model"}
+            labels = question.labels | {"wording": "planned" if written.get(question.id, first) == first else "model"}
             yield question.replace(text=text, labels=labels) if suite_traits(question.suite).has_haystack else question
 
 
@@ -201,7 +225,10 @@ def _scripters(context: Context, entities: Mapping[str, Entity], pack: Pack, see
     for outline in context.read(OUTLINES):
         stated = [facts[fact].entity for turn in outline.turns for fact in turn.fact_ids if fact in facts]
         shown = {slots[s].entity: slots[s].category for turn in outline.turns for s in turn.slot_ids if s in slots}
-        hidden = [entities.get(name) or Entity(name=name) for name in dict.fromkeys((*shown, *stated)) if name]
+        own = [slots[slot] for turn in outline.turns for slot in turn.slot_ids if slot in slots]
+        free = {slot.entity for slot in own if slot.free} - {slot.entity for slot in own if not slot.free}
+        names = [name for name in dict.fromkeys((*shown, *stated)) if name and name not in free]
+        hidden = [entities.get(name) or Entity(name=name) for name in names]
         unsaid = [name for entity in hidden for name in names_of(entity)]
         # The slot's category rules: the plan widens it where the exact one would tell rivals apart.
         masks = {

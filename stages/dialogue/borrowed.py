@@ -13,9 +13,12 @@ from typing import Any
 from haywright.common.errors import InputError
 from haywright.manifests.formats.streams import records
 from haywright.models.chat import IMAGE_MARKER
+from haywright.stages.dialogue.own_life import speaks_of_own_life
 from haywright.stages.dialogue.personal_data import personal_data
 
-_ROLES = {"human": "user", "user": "user"} | dict.fromkeys(("gpt", "chatgpt", "assistant", "bard", "bing"), "assistant")
+_ROLES = {"human": "user", "user": "user"} | dict.fromkeys(
+    ("gpt", "chatgpt", "assistant", "bard", "bing", "model"), "assistant"
+)
 # ShareGPT was scraped from web pages, and some of it still has their markup.
 _MARKUP = re.compile(rf"{IMAGE_MARKER}|^<(?:div|p)\b")
 
@@ -70,7 +73,9 @@ def _flaw(chat: BorrowedChat) -> str | None:
         return "no_short_exchange"
     if any(_MARKUP.search(turn) for turn in chat.turns):
         return "markup"
-    return "personal_data" if any(map(personal_data, chat.turns)) else None
+    if any(map(personal_data, chat.turns)):
+        return "personal_data"
+    return "own_life" if speaks_of_own_life(chat.turns) else None
 
 
 def _exchanges(turns: Sequence[tuple[str, str]], most_words: int) -> tuple[str, ...]:
@@ -91,8 +96,8 @@ def _read(path: Path) -> Iterator[tuple[str, list[tuple[str, str]]]]:
             turns = [(role, text.strip()) for role, text in _turns(record) if role != "system"]
         except (KeyError, TypeError, AttributeError):
             raise InputError(
-                f"{path}, record {number}: not a chat. Each record needs `conversations` (a list of from and value), "
-                "`messages` (a list of role and content) or `data` (a list of texts)."
+                f"{path}, record {number}: not a chat. Each record needs `conversations` or `messages` "
+                "(a list of from and value, or of role and content) or `data` (a list of texts)."
             ) from None
         yield f"{path.name}#{record.get('id') or record.get('prompt_id') or number}", turns
 
@@ -100,7 +105,14 @@ def _read(path: Path) -> Iterator[tuple[str, list[tuple[str, str]]]]:
 def _turns(record: dict[str, Any]) -> list[tuple[str, str]]:
     if isinstance(record.get("data"), list):
         return [(("user", "assistant")[place % 2], text or "") for place, text in enumerate(record["data"])]
-    name, who, what = (
-        ("conversations", "from", "value") if "conversations" in record else ("messages", "role", "content")
-    )
-    return [(_ROLES.get(turn[who].lower(), turn[who].lower()), turn[what] or "") for turn in record[name]]
+    turns = record[next((key for key in ("conversations", "conversation") if key in record), "messages")]
+    return [_turn(turn) for turn in turns]
+
+
+def _turn(turn: dict[str, Any]) -> tuple[str, str]:
+    """Files mix the two layouts' keys freely, and may give a text as a list of parts."""
+    who = turn["from" if "from" in turn else "role"].lower()
+    text = turn[next((key for key in ("value", "content") if key in turn), "text")] or ""
+    if isinstance(text, list):
+        text = "\n".join(part if isinstance(part, str) else part.get("text") or IMAGE_MARKER for part in text)
+    return _ROLES.get(who, who), text

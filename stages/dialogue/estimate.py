@@ -9,7 +9,7 @@ from haywright.models.chat import ChatSettings
 from haywright.models.tokens import SESSION_TOKENS, TOKENS_PER_WORD, TURN_TOKENS
 from haywright.stages.shared.dialogue_settings import DialogueSettings
 
-_PROMPT_TOKENS = 350
+_PROMPT_TOKENS = 450
 _SHOWN_IMAGE_TOKENS = 600
 _JUDGE_TOKENS = 40
 _TRIES_PER_TURN = 1.2
@@ -40,17 +40,16 @@ class Forecast:
     def usage(self, plan: SessionPlan) -> Usage:
         """The calls of the two agents and the judge."""
         usage = Usage()
-        text, images = float(_PROMPT_TOKENS), 0
+        text, images = _PROMPT_TOKENS + TOKENS_PER_WORD * len((plan.life or "").split()), 0
         for turn in plan.turns:
             model, written = self.models[turn.role], self._turn_tokens(turn)
             images += len(turn.slot_ids)
             read = text + images * _SHOWN_IMAGE_TOKENS * model.sees_images
             usage += model.usage(1, round(read * _TRIES_PER_TURN), round(written * _TRIES_PER_TURN))
             text += written
-            if self.judge and images:
-                usage += self.judge.usage(1, round(text), _JUDGE_TOKENS)
-            if self.judge and turn.sentences:
-                usage += self.judge.usage(1, round(_PROMPT_TOKENS + written), _JUDGE_TOKENS)
+        if self.judge:
+            readings = bool(images) + bool(plan.life or any(turn.sentences for turn in plan.turns))
+            usage += self.judge.usage(readings, readings * round(text), readings * _JUDGE_TOKENS)
         return usage
 
     def _turn_tokens(self, turn: TurnPlan) -> float:

@@ -1,7 +1,8 @@
 """Writes turns with a small model, which cannot be trusted to follow instructions.
 
 It can be trusted to finish a sentence. So each turn is begun for it, in its own chat format, and it writes on.
-It never reads the planned sentences, which are put around its words: what it has not seen, it cannot garble.
+The user's turns are the plan's own words, as far as the plan has any. The model never reads the planned sentences
+among them: what it has not seen, it cannot garble.
 """
 
 import re
@@ -27,7 +28,6 @@ _QUESTION_WORDS = 1  # one sentence: in a second, it may start quoting the instr
 _LONGEST_QUESTION = 60
 _LAST_SENTENCE_WORDS = 30
 _ASKING_ATTEMPTS = 2
-_ALREADY_AN_ASIDE = re.compile(r"(?:by the way|oh|as it happens|for the record|incidentally|before i forget),", re.I)
 _QUESTION = re.compile(r"\b(?:What|How|Why|Which|Where|When|Is|Are|Can|Could|Should|Do|Does)\b[^\"“”:]{10,}\?")
 # The user's next turn would not answer a question, and no list follows the promise of one.
 _LEFT_HANGING = re.compile(
@@ -58,6 +58,10 @@ class Place:
         return shuffled[(len(self.earlier) // 2 - anew * self.attempt) % len(options)]
 
 
+def _joined(*parts: str) -> str:
+    return " ".join(part for part in parts if part)
+
+
 class GuidedWriter:
     """Writes either side. A retry gets another opening and another seed, since feedback would be lost on it.
 
@@ -76,31 +80,45 @@ class GuidedWriter:
         return write(Place(scene, earlier, attempt), rules)
 
     def _user(self, at: Place, rules: TurnRules) -> Draft:
-        def pick(name: str) -> str:
-            return at.pick(self._phrases.lines(name), name).replace("{topic}", at.scene.topic)
-
-        lead = at.cue.lead or pick("reactions" if at.earlier else "openers")
+        rules = replace(rules, min_words=min(rules.min_words, _FEWEST_WORDS))
+        photo_line = at.pick(self._phrases.lines("photo_lines"), "photo_lines")
+        planned = planned_text(rules, photo_line)
+        # The plan's words would fail again as they did the first time.
+        opening, request = ("", "") if at.attempt else (at.cue.opening, at.cue.request)
+        lead = opening or at.cue.lead
+        if request:
+            rules = replace(rules, min_words=1, stock=(lead, photo_line, request))
+            answers = [
+                answer
+                for move in self._phrases.moves("moves")
+                if request.startswith(move.asks)
+                for answer in move.answers
+            ]
+            begun = at.pick(answers, "answers") if answers else ""
+            return Draft(_joined(lead, planned, request), rules, _joined(lead, request), begun, fixed=True)
+        if not at.earlier and not lead:
+            lead = at.pick(self._phrases.lines("openers"), "openers").replace("{topic}", at.scene.topic)
         move = at.pick(self._phrases.moves("moves" if at.earlier else "first_moves"), "moves", anew=True)
         written = self._question(at, lead, move.asks) if at.attempt < self._tries else None
         question = written or self._stock(at, "stock_questions")
-        text = context = f"{lead} {question}"
-        if planned := planned_text(rules, pick("photo_lines")):
-            back = pick("returns")
-            runs_on = back.endswith((",", ":")) and not question.startswith(("I ", "I'"))
-            resumed = question[0].lower() + question[1:] if runs_on else question
-            aside = planned if _ALREADY_AN_ASIDE.match(planned) else f"{pick('asides')} {planned}"
-            text = f"{lead} {aside} {back} {resumed}"
-        stock = (lead, pick("asides"), pick("photo_lines")) if written else (text,)
-        rules = replace(rules, min_words=min(rules.min_words, _FEWEST_WORDS), stock=stock)
-        return Draft(text, rules, context, at.pick(move.answers, "answers") if written else "")
+        rules = replace(rules, stock=(lead, photo_line) if written else (lead, photo_line, question))
+        begun = at.pick(move.answers, "answers") if written else ""
+        return Draft(_joined(lead, planned, question), rules, _joined(lead, question), begun)
 
     def _assistant(self, at: Place, rules: TurnRules) -> Draft:
         asked = at.earlier[-1] if at.earlier else None
-        courtesy = ""
-        if asked and (asked.rules.photos or asked.rules.statements):
-            kind = "photo_thanks" if asked.rules.photos else "noted"
-            courtesy = at.pick(self._phrases.lines(kind), kind)
         planned = planned_text(rules, "")
+        courtesy = ""
+        if asked and asked.rules.photos:
+            kind = at.scene.cues[len(at.earlier) - 1].pictures[0].kind
+            courtesy = at.pick(self._phrases.lines("photo_thanks"), "photo_thanks").replace("{kind}", kind)
+        elif asked and asked.rules.statements and "?" not in asked.text:
+            courtesy = at.pick(self._phrases.lines("noted"), "noted")
+        if planned and rules.must_say:
+            # A question will ask what the assistant said, and the model might add a rival to it.
+            return Draft(
+                _joined(courtesy, planned), replace(rules, min_words=1, stock=(courtesy,)), planned, fixed=True
+            )
         room = rules.max_words - len(f"{courtesy} {planned}".split())
         words = at.random("words").randint(rules.min_words, max(rules.min_words, room - _LAST_SENTENCE_WORDS))
         # An opening that has failed twice may be what fails.
@@ -114,10 +132,11 @@ class GuidedWriter:
         while len(kept) > 1 and (_LEFT_HANGING.match(kept[-1]) or len(" ".join(kept).split()) > room):
             kept.pop()
         answer = " ".join(kept)
-        return Draft(" ".join(part for part in (courtesy, answer, planned) if part), rules, answer)
+        parts = (answer, planned) if planned.endswith("?") else (planned, answer)
+        return Draft(_joined(courtesy, *parts), rules, answer)
 
     def _question(self, at: Place, lead: str, opening: str) -> str | None:
-        begun = Message("user", f"{lead} {opening}")
+        begun = Message("user", _joined(lead, opening))
         return opening + self._write(at, [*self._history(at), begun], _QUESTION_WORDS, _LONGEST_QUESTION, begun=True)
 
     def _answer(self, at: Place, opening: str, words: int, max_tokens: int) -> list[str]:
@@ -129,7 +148,7 @@ class GuidedWriter:
 
     def _history(self, at: Place) -> list[Message]:
         turns = [Message(draft.rules.role, draft.context or draft.text) for draft in at.earlier]
-        return [Message("system", self._phrases.text("small_system")), *turns]
+        return [Message("system", self._phrases.about(at.scene, "small_system")), *turns]
 
     def _write(self, at: Place, messages: Sequence[Message], words: int, max_tokens: int, *, begun: bool) -> str:
         temperature = self._chat.settings.temperature

@@ -1,7 +1,10 @@
-"""The sentence openings that keep a small model in its role."""
+"""A style's prompts, and the sentence openings that keep a small model in its role."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+
+from haywright.ontology.records import PLACEHOLDER
+from haywright.stages.shared.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,17 @@ class Phrasebook:
     def text(self, name: str) -> str:
         """The style's own entry, or else the everyday one."""
         return (self._prompts.get(f"{self._prefix}_{name}") or self._prompts[f"chat_{name}"]).strip()
+
+    def about(self, scene: Scene, name: str) -> str:
+        """An entry with the scene's particulars in its placeholders."""
+        values = {
+            "persona": scene.persona,
+            "date": scene.date,
+            "topic": scene.topic,
+            "background": scene.background,
+            "life": scene.life,
+        }
+        return PLACEHOLDER.sub(lambda match: values.get(match[1], match[0]), self.text(name))
 
     def lines(self, name: str) -> list[str]:
         """The phrases of a list."""

@@ -1,12 +1,12 @@
 """Turns a planned session into the scene that the agents write."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from haywright.common.keys import seeded
 from haywright.manifests.plans import SessionPlan
 from haywright.stages.shared.dialogue_settings import DialogueSettings
-from haywright.stages.shared.scene import Cue, Scene
+from haywright.stages.shared.scene import Cue, Scene, SharedPicture
 from haywright.stages.suite import Style
 from haywright.validators.turns import TurnRules
 
@@ -17,8 +17,8 @@ class Script:
 
     plan: SessionPlan
     persona: str
-    kinds: tuple[str, ...]
-    """The kind of thing that each photo shows, which is no secret."""
+    pictures: Mapping[str, SharedPicture]
+    """By slot."""
     photos: Mapping[str, str]
     """The hash of each slot's picture, if a writer sees pictures."""
     style: Style = field(compare=False)
@@ -27,28 +27,46 @@ class Script:
         """The rules of each turn, as the session's style adapts them. `pixels` are the pictures to show, by slot."""
         plan = self.plan
         known: tuple[str, ...] = (self.persona, plan.topic)
-        photos_so_far = 0
+        shared: tuple[SharedPicture, ...] = ()
         cues = []
         for turn in plan.turns:
-            photos_so_far += len(turn.slot_ids)
+            pictures = tuple(self.pictures[slot] for slot in turn.slot_ids)
+            shared += pictures
+            known += tuple(filter(None, (turn.opening, turn.request, *(picture.content for picture in pictures))))
             rules = TurnRules(
                 turn.role,
                 *settings.words(turn),
-                photos=len(turn.slot_ids),
-                photos_so_far=photos_so_far,
+                photos=len(pictures),
+                photos_so_far=len(shared),
+                free_pictures=not any(picture.withheld for picture in shared),
                 statements=tuple(turn.sentences),
                 must_say=tuple(turn.must_say),
                 must_not_say=tuple(turn.must_not_say),
-                subjects=tuple(dict.fromkeys((*self.kinds, plan.topic))),
+                recognisable=tuple(name for picture in self.pictures.values() for name in picture.names),
+                subjects=self._open_subjects(),
                 rivals=tuple(turn.rivals),
                 known=known,
+                background=(plan.life or "", plan.reason or "", *(picture.shown_as for picture in shared)),
                 closes=turn is plan.turns[-1],
             )
-            cues.append(
-                Cue(rules, tuple(pixels[slot] for slot in turn.slot_ids if slot in pixels), turn.direction or "")
-            )
+            photos = tuple(pixels[slot] for slot in turn.slot_ids if slot in pixels)
+            cue = Cue(rules, photos, turn.direction or "", pictures=pictures)
+            cues.append(replace(cue, opening=turn.opening or "", request=turn.request or ""))
             known += tuple(turn.sentences)
-        own_seed = seeded(seed, plan.id).getrandbits(30)
-        date = f"{plan.date:%A, %d %B %Y}"
-        scene = Scene(own_seed, self.persona, date, plan.topic, plan.background or "", tuple(cues), guided)
+        scene = Scene(
+            seed=seeded(seed, plan.id).getrandbits(30),
+            persona=self.persona,
+            date=f"{plan.date:%A, %d %B %Y}",
+            topic=plan.topic,
+            background=" ".join(filter(None, (plan.background, plan.reason))),
+            cues=tuple(cues),
+            guided=guided,
+            life=plan.life or "",
+            choices=tuple(choice for picture in shared for choice in picture.choices),
+        )
         return self.style(scene, plan)
+
+    def _open_subjects(self) -> tuple[str, ...]:
+        """What a hidden photo's subject shares with these gives nothing away."""
+        alike = (subject for picture in self.pictures.values() for subject in (picture.kind, *picture.rivals))
+        return tuple(dict.fromkeys((*alike, self.plan.topic)))

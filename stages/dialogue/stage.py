@@ -10,7 +10,7 @@ from haywright.common.errors import InputError
 from haywright.manifests.plans import SessionPlan
 from haywright.manifests.replies import Usage
 from haywright.manifests.sessions import Picture, Session, Verdict
-from haywright.manifests.tables import IMAGES, PERSONAS, RENDERINGS, SCRIPTS, SESSIONS, SLOTS
+from haywright.manifests.tables import ENTITIES, IMAGES, PERSONAS, RENDERINGS, SCRIPTS, SESSIONS, SLOTS
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings, open_embedder
 from haywright.models.tokens import TokenCounter, TokenSettings
@@ -18,6 +18,7 @@ from haywright.ontology import load_pack
 from haywright.stages.base import Context, Stage
 from haywright.stages.dialogue.estimate import Forecast
 from haywright.stages.dialogue.filler import Filler
+from haywright.stages.dialogue.pictures import Album
 from haywright.stages.dialogue.pool import Pool
 from haywright.stages.dialogue.rows import (
     Read,
@@ -42,8 +43,8 @@ class Dialogue(Stage):
     """Two agents write each session turn by turn. A turn passes the checks, or is written again."""
 
     name = "dialogue"
-    version = 2
-    inputs = (SCRIPTS, PERSONAS, SLOTS, RENDERINGS, IMAGES)
+    version = 3
+    inputs = (SCRIPTS, PERSONAS, SLOTS, RENDERINGS, IMAGES, ENTITIES)
     outputs = (SESSIONS,)
 
     seed: int
@@ -78,7 +79,7 @@ class Dialogue(Stage):
         pictures = slot_pictures(context.read)
         scripts = self._scripts(context.read, plans, pictures)
         worker = self._worker({plan.style for plan in plans})
-        filler = Filler(self.dialogue, self.seed)
+        filler = Filler(self.dialogue, self.seed, self._judge)
         counter = TokenCounter(self.tokens)
         sessions: list[Session] = []
         # Histories hold the spares of earlier builds, so those stay even where the pool could now do without them.
@@ -162,12 +163,8 @@ class Dialogue(Stage):
 
     def _scripts(self, read: Read, plans: Iterable[SessionPlan], pictures: Mapping[str, Picture]) -> dict[str, Script]:
         """The script of each session whose pictures are all there."""
-        pack = load_pack(self.pack)
+        album = Album(read(SLOTS), read(ENTITIES), load_pack(self.pack))
         profiles = {persona.id: persona.profile for persona in read(PERSONAS)}
-        kinds = {
-            slot.id: slot.document.template.replace("_", " ") if slot.document else pack.category(slot.category).noun
-            for slot in read(SLOTS)
-        }
         seen = any(model.sees_images for model in self._models.values())
         style = load_suite(self.suite).style or everyday_chat
         scripts = {}
@@ -175,7 +172,7 @@ class Dialogue(Stage):
             slots = [slot for turn in plan.turns for slot in turn.slot_ids]
             if all(slot in pictures for slot in slots):
                 photos = {slot: pictures[slot].sha256 for slot in slots if seen}
-                shown = tuple(kinds[slot] for slot in slots)
+                shown = album.pictures(plan)
                 scripts[plan.id] = Script(
                     plan.replace(spare_rank=None), profiles[plan.persona_id], shown, photos, style
                 )
@@ -190,7 +187,8 @@ class Dialogue(Stage):
         pictures: Mapping[str, Picture],
         filler: Filler,
     ) -> list[Session]:
-        sessions = {plan.id: borrowed_session(plan, chat) for plan in plans if (chat := filler.take(plan))}
+        chats = filler.deal(context, plans)
+        sessions = {plan.id: borrowed_session(plan, chats[plan.id]) for plan in plans if plan.id in chats}
         # The longest start first, so that none is left to run on alone at the end.
         due = sorted(
             (plan for plan in plans if plan.id in scripts and plan.id not in sessions),

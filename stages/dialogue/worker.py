@@ -103,11 +103,11 @@ def on_record(verdicts: Iterable[Finding], attempt: int) -> list[Verdict]:
 
 
 def _written(conversation: Conversation) -> Written:
-    texts = [turn.text for turn in conversation.turns]
-    if conversation.failures:
-        texts.append(conversation.attempts[-1].text)
-    verdicts: list[list[Verdict]] = [[] for _ in texts]
-    for attempt in conversation.attempts:
-        verdicts[attempt.turn] += on_record(attempt.verdicts, attempt.number)
-    turns = [WrittenTurn(text=text, verdicts=found) for text, found in zip(texts, verdicts, strict=True)]
+    turns = [
+        WrittenTurn(
+            text=attempts[-1].text,
+            verdicts=[found for number, each in enumerate(attempts) for found in on_record(each.verdicts, number)],
+        )
+        for attempts in conversation.attempts
+    ]
     return Written(turns=turns, reasons=[failure.check for failure in conversation.failures])

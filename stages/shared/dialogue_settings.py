@@ -48,5 +48,5 @@ class DialogueSettings(Settings):
         """The word range of a turn, widened if its planned sentences leave no room to write around them."""
         ranges: dict[Role, tuple[int, int]] = {"user": self.user_words, "assistant": self.assistant_words}
         fewest, most = ranges[turn.role]
-        planned = sum(len(sentence.split()) for sentence in turn.sentences)
+        planned = sum(len(sentence.split()) for sentence in (turn.opening or "", *turn.sentences, turn.request or ""))
         return fewest, max(most, planned + _ROOM_AROUND_PLAN if planned else 0)

@@ -1,6 +1,7 @@
 """The checks that every written turn must pass."""
 
 from haywright.validators.turns.chain import CHECKS, Chain, faults
+from haywright.validators.turns.judging import Choice, Ruling
 from haywright.validators.turns.phrases import PhraseFinder, contains_phrase, find_phrases
 from haywright.validators.turns.verdicts import END_MARKER, TurnRules, Verdict
 
@@ -8,7 +9,9 @@ __all__ = [
     "CHECKS",
     "END_MARKER",
     "Chain",
+    "Choice",
     "PhraseFinder",
+    "Ruling",
     "TurnRules",
     "Verdict",
     "contains_phrase",

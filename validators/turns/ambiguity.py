@@ -1,66 +1,43 @@
-"""The check that text alone still leaves open what a picture shows."""
+"""The rules by which a turn leaves open what a picture shows. The judge's half is in `judging`."""
 
 import re
 
-from pydantic import BaseModel
-
 from haywright.manifests.plans import IMAGE_MARKER
-from haywright.models.chat import BadReply, Chat, Message, Request
 from haywright.models.chat.text import sentences
 from haywright.validators.turns.leakage import names_in
 from haywright.validators.turns.phrases import find_phrases, words
-from haywright.validators.turns.verdicts import TurnRules, Verdict, verdict
+from haywright.validators.turns.verdicts import AWAITING_JUDGE, TurnRules, Verdict, verdict
 
 _CHECK = "ambiguity"
 _ABOUT_PHOTO = re.compile(rf"\b(?:photo(?:graph)?|picture|pic|image|screenshot|shot)s?\b|{IMAGE_MARKER}", re.I)
 _POINTS_BACK = re.compile(r"(?:it|that|this|they|those)\b", re.I)
+_PRAISE = "lovely|nice|great|good|wonderful|fun|beautiful|fine|lot|perfect"
 _IDENTIFIES = re.compile(
-    r"\b(?:(?:looks|seems) like|(?:appears|seems) to be|must be|could be"
-    r"|shows|depicts|i recogni[sz]e|i can see) (?:an?|the)\b"
-    r"(?! (?:lovely|nice|great|good|wonderful|fun|beautiful|fine|lot|perfect)\b)"
+    r"\b(?:(?:looks|seems) like|(?:appears|seems) to be|must be|could be|depicts|i recogni[sz]e|i can see"
+    # "It shows the friendship has lasted" is about no picture.
+    rf"|(?:photo(?:graph)?|picture|pic|image|screenshot|shot) shows) (?:an?|the) (?!(?:{_PRAISE})\b)(?P<what>\w+)"
     r"|\b(?:is|it's|are) (?:called|known as|named|famous for)\b",
     re.I,
 )
-_QUESTION = """\
-Below is part of a chat. Its photos have been removed, and each is marked (photo).
-From the words alone, say exactly what the photos show: the particular place, species, product or printed value.
-Set "certain" to true only if the words leave one reasonable answer.
-A bare kind of thing, such as "a bridge", is no answer.
-
-{text}"""
 
 
-class _Guess(BaseModel):
-    shows: str
-    certain: bool
+def check_ambiguity(text: str, rules: TurnRules, judged: bool = False) -> Verdict:
+    """The turn does not say what a hidden picture shows.
 
-
-def check_ambiguity(text: str, rules: TurnRules, judge: Chat | None) -> Verdict:
-    """The turn does not identify a photo, and a judge that reads the session so far cannot either.
-
-    Rules catch only blunt cases, so without a trusted judge a turn that they let through is `not_run`.
+    The rules catch only blunt cases, so a turn that they let through is `not_run`. They also mistake some harmless
+    remarks on a picture, so they stand aside if the session will be `judged`.
     """
-    if not rules.must_not_say or not rules.photos_so_far:
+    if not rules.must_not_say or not rules.photos_so_far or rules.free_pictures:
         return verdict(_CHECK, None)
-    if sentence := _identifying_sentence(text, rules):
+    if not judged and (sentence := _identifying_sentence(text, rules)):
         return verdict(_CHECK, f'"{sentence}" says what the photo shows; leave that to the photo.')
-    if judge is None or not judge.settings.trusted:
-        return Verdict(_CHECK, "not_run", "the rules found nothing, and there is no trusted judge")
-    chat = "\n\n".join((*rules.earlier, text)).replace(IMAGE_MARKER, "(photo)")
-    request = Request((Message("user", _QUESTION.format(text=chat)),), "ambiguity", max_tokens=200, temperature=0)
-    try:
-        guess = judge.complete_json(request, _Guess)
-    except BadReply as error:
-        return Verdict(_CHECK, "not_run", f"the judge gave no usable answer: {error}")
-    resolved = guess.certain and find_phrases(guess.shows, rules.must_not_say)
-    return verdict(
-        _CHECK, "A reader could tell what the photo shows without seeing it; say less about it." if resolved else None
-    )
+    return Verdict(_CHECK, "not_run", AWAITING_JUDGE)
 
 
 def _identifying_sentence(text: str, rules: TurnRules) -> str | None:
-    planned = " ".join((*rules.statements, *rules.must_say, *rules.known))
+    planned = " ".join((*rules.planned, *rules.background))
     allowed = set(words(planned))
+    kinds = set(words(" ".join(rules.subjects)))
     names = [secret for secret in rules.must_not_say if any(map(str.isalpha, secret))]
     just_shared = bool(rules.earlier) and IMAGE_MARKER in rules.earlier[-1]
     # A marker belongs to the sentence before it.
@@ -70,7 +47,9 @@ def _identifying_sentence(text: str, rules: TurnRules) -> str | None:
         about_photo = bool(_ABOUT_PHOTO.search(sentence) or (just_shared and _POINTS_BACK.match(sentence)))
         if about_photo and sentence.replace(f" {IMAGE_MARKER}", "") not in planned:
             claim = _IDENTIFIES.search(sentence)
-            if (claim and claim[0] not in planned) or not allowed.issuperset(words(" ".join(names_in(sentence)))):
+            if claim and claim[0] not in planned and kinds.isdisjoint(words(claim["what"] or "")):
+                return sentence
+            if not allowed.issuperset(words(" ".join(names_in(sentence)))):
                 return sentence
         just_shared = about_photo
     return None

@@ -3,12 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from pydantic import BaseModel
-
 from haywright.manifests.plans import IMAGE_MARKER
-from haywright.models.chat import BadReply, Chat, Message, Request
 from haywright.validators.turns.phrases import contains_phrase, find_phrases, words
-from haywright.validators.turns.verdicts import TurnRules, Verdict, verdict
+from haywright.validators.turns.verdicts import AWAITING_JUDGE, TurnRules, Verdict, verdict
 
 _CHECK = "fidelity"
 _MONTH = (
@@ -27,21 +24,6 @@ _VALUE = re.compile(
     rf"|\b\d{{1,2}}(?:st|nd|rd|th)? (?:of )?{_MONTH}\b|\b{_MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?\b"
     r"|\b\d{4}[/-]\d\d?[/-]\d\d?\b|\b\d\d?/\d\d?/\d{2,4}\b|\b\d\d?:\d\d\b|\b\d\d? ?[ap]\.?m\b"
 )
-_QUESTION = """\
-A writer was asked to state some facts in a chat message, in any wording.
-Set "stated" to true only if the message asserts every fact, with the same meaning, and contradicts none.
-Otherwise say in "problem" what is missing or changed.
-
-Facts:
-{facts}
-
-Message:
-{text}"""
-
-
-class _Reading(BaseModel):
-    stated: bool
-    problem: str = ""
 
 
 def unplanned_values(text: str, planned: Iterable[str]) -> list[str]:
@@ -51,29 +33,21 @@ def unplanned_values(text: str, planned: Iterable[str]) -> list[str]:
     return [value for value in values if _parts(value) not in allowed]
 
 
-def check_fidelity(text: str, rules: TurnRules, judge: Chat | None) -> Verdict:
-    """Every required phrase is there, no rival or invented value is, and a paraphrase keeps the meaning."""
-    planned = (*rules.statements, *rules.must_say, *rules.known)
+def check_fidelity(text: str, rules: TurnRules) -> Verdict:
+    """Every required phrase is there, and no rival or invented value is. A paraphrase is left to the judge."""
     if missing := [phrase for phrase in rules.must_say if phrase not in text and not contains_phrase(text, phrase)]:
         return verdict(_CHECK, f'It must include the words "{missing[0]}".')
-    rivals = [found.phrase for found in find_phrases(text, rules.rivals)]
-    rivals = [rival for rival in rivals if not contains_phrase(" ".join(planned), rival)]
-    if invented := rivals or ([] if rules.technical else unplanned_values(text, planned)):
+    familiar = " ".join((*rules.planned, *rules.background))
+    rivals = [found.phrase for found in find_phrases(text, rules.rivals) if not contains_phrase(familiar, found.phrase)]
+    if invented := rivals or ([] if rules.technical else unplanned_values(text, rules.planned)):
         return verdict(_CHECK, f'It brings in "{invented[0]}"; give no value that you were not told to.')
+    return Verdict(_CHECK, "not_run", AWAITING_JUDGE) if is_paraphrased(text, rules) else verdict(_CHECK, None)
+
+
+def is_paraphrased(text: str, rules: TurnRules) -> bool:
+    """Whether the turn has put any of its planned sentences into other words."""
     plain = _without_markers(text)
-    reworded = [fact for fact in map(_without_markers, rules.statements) if fact not in plain]
-    if not reworded:
-        return verdict(_CHECK, None)
-    if judge is None or not judge.settings.trusted:
-        return Verdict(_CHECK, "not_run", "the values are right, but there is no trusted judge to read the paraphrase")
-    question = _QUESTION.format(facts="\n".join(f"- {fact}" for fact in reworded), text=plain)
-    try:
-        reading = judge.complete_json(Request((Message("user", question),), "fidelity", 200, temperature=0), _Reading)
-    except BadReply as error:
-        return Verdict(_CHECK, "not_run", f"the judge gave no usable answer: {error}")
-    return verdict(
-        _CHECK, None if reading.stated else f"It does not state the facts as given. {reading.problem}".strip()
-    )
+    return any(_without_markers(fact) not in plain for fact in rules.statements)
 
 
 def _without_markers(text: str) -> str:

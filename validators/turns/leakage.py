@@ -28,7 +28,7 @@ def check_ngram_leakage(text: str, rules: TurnRules) -> Verdict:
         return verdict("ngram_leakage", None)
     leak = next((text[found.start : found.end] for found in find_phrases(text, _secrets(rules))), None)
     if leak is None:
-        planned = " ".join((*rules.statements, *rules.must_say, *rules.known))
+        planned = " ".join((*rules.planned, *rules.background))
         secret_runs, name_parts = _secret_parts(rules.must_not_say)
         shared = (_runs(text) & secret_runs) - _runs(planned) if secret_runs else set()
         name_parts -= set(words(planned))
@@ -43,7 +43,8 @@ def check_semantic_leakage(text: str, rules: TurnRules, embedder: Embedder | Non
     Any remark on bridges resembles a bridge's name more than "the red span over the bay" does. So the meaning of
     what may be talked about is first taken out of each secret's vector, and sentences are compared with the rest.
     """
-    secrets = [secret for secret in rules.must_not_say if re.search(r"[^\W\d_]{3}", secret)]
+    recognisable = rules.must_not_say if rules.recognisable is None else rules.recognisable
+    secrets = [secret for secret in recognisable if re.search(r"[^\W\d_]{3}", secret)]
     planned = {sentence for statement in (*rules.statements, *rules.stock) for sentence in _sentences(statement)}
     written = [sentence for sentence in _sentences(text) if not any(sentence.endswith(fact) for fact in planned)]
     if not secrets or not written:

@@ -1,15 +1,16 @@
 """Finds phrases in text as a reader would: whole words, whatever their case, accents, number or possessive."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
+from haywright.manifests.plans import IMAGE_MARKER
+from haywright.ontology.names import fold
+
 _WORD = re.compile(
     r"\d+(?:[.,:/]\d+)*(?:st|nd|rd|th)?(?![^\W\d_])|(?:[^\W_][\u0300-\u036f]*)+(?:['’](?:s|t|m|d|re|ve|ll)\b)?", re.I
 )
-_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "’": "'"})
 _IRREGULAR = {
     "mice": "mouse", "geese": "goose", "men": "man", "women": "woman", "children": "child", "feet": "foot",
     "teeth": "tooth", "oxen": "ox", "cacti": "cactus", "wolves": "wolf", "knives": "knife", "leaves": "leaf",
@@ -32,8 +33,7 @@ def _stem(word: str) -> str:
     """One spelling for all forms of a word. It need not be a word itself."""
     if word[0].isdigit():
         return _number(word)
-    letters = unicodedata.normalize("NFKD", word.casefold().translate(_PLAIN_LETTERS))
-    word = "".join(letter for letter in letters if not unicodedata.combining(letter)).removesuffix("'s")
+    word = fold(word).removesuffix("'s")
     word = _IRREGULAR.get(word, word)
     if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
         word = word[:-1]
@@ -69,7 +69,8 @@ class PhraseFinder:
                 self._by_first_word.setdefault(stems[0], []).append((stems, phrase))
 
     def find(self, text: str) -> Iterator[Found]:
-        """Every occurrence, in order."""
+        """Every occurrence, in order. A picture's marker is no word, even to a phrase that spells it."""
+        text = text.replace(IMAGE_MARKER, " " * len(IMAGE_MARKER))
         stems = words(text) if self._by_first_word else []
         if self._by_first_word.keys().isdisjoint(stems):
             return

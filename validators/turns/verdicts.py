@@ -6,6 +6,7 @@ from haywright.manifests.plans import Role
 from haywright.manifests.sessions import Outcome
 
 END_MARKER = "[END]"
+AWAITING_JUDGE = "the rules found nothing, and no trusted judge has read the session"
 
 
 @dataclass(frozen=True)
@@ -19,17 +20,23 @@ class TurnRules:
     """How many photos this turn shares."""
     photos_so_far: int = 0
     """How many the session has shared, this turn's included."""
+    free_pictures: bool = False
+    """Whether no question depends on any picture shared so far."""
     statements: tuple[str, ...] = ()
     """The planned sentences, which the turn quotes or paraphrases."""
     must_say: tuple[str, ...] = ()
     must_not_say: tuple[str, ...] = ()
     """Names, aliases, giveaways and values that only a picture may reveal."""
+    recognisable: tuple[str, ...] | None = None
+    """The secrets that a description could give away; unset, all. No description gives away an invented name."""
     subjects: tuple[str, ...] = ()
     """What may be talked about freely: the session's topic, and the kind of thing that each photo shows."""
     rivals: tuple[str, ...] = ()
     """Values that would compete with a planned one."""
     known: tuple[str, ...] = ()
     """Text whose names and values may be repeated: the persona, and what the session has planned so far."""
+    background: tuple[str, ...] = ()
+    """Text whose names may be repeated, but not its sums, dates or times: the person's life."""
     stock: tuple[str, ...] = ()
     """Fixed phrases that code put into the turn. They cannot hint at a secret, so their meaning is not checked."""
     earlier: tuple[str, ...] = ()
@@ -40,6 +47,11 @@ class TurnRules:
     """Whether the writer was asked to sign off the last turn with END_MARKER."""
     technical: bool = False
     """Allows code, lists and figures of the writer's own, as in a conversation about programming."""
+
+    @property
+    def planned(self) -> tuple[str, ...]:
+        """All the text whose names and values the turn may hold."""
+        return (*self.statements, *self.must_say, *self.known)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ def respond(ask):
     directions = ask.last[ask.last.rindex("- Length: ") :]
     least, most = map(int, re.match(r"- Length: (\d+) to (\d+)", directions).groups())
     role = "user" if "Write the person's next message" in ask.last else "assistant"
-    planned = re.findall(r"^- Say this, in your own words: (.*)$", directions, re.M)
+    planned = re.findall(r"^- (?:Lead in with|Say|Then ask) this, in your own words: (.*)$", directions, re.M)
     for phrase in re.findall(r"^- Keep these words exactly: (.*)$", directions, re.M):
         if phrase.lower() not in " ".join(planned).lower():
             planned.append(f"Keep in mind {phrase}.")

@@ -1,4 +1,4 @@
-"""Finds a fact stated when most of its words are in the message."""
+"""Finds a fact stated when most of its words are in its message."""
 
 import re
 
@@ -6,10 +6,9 @@ import re
 def respond(ask):
     if ask.invalid:
         return '{"stated": '
-    facts, message = ask.last.partition("Facts:\n")[2].split("\n\nMessage:\n")
-    said = set(re.findall(r"\w+", message.lower()))
-    for fact in facts.splitlines():
-        words = re.findall(r"\w+", fact.lower())
+    messages = dict(re.findall(r"^\[(\d+)\] \w+: (.*)$", ask.last, re.M))
+    for number, fact in re.findall(r"^- Message (\d+): (.*)$", ask.last, re.M):
+        said, words = set(re.findall(r"\w+", messages[number].lower())), re.findall(r"\w+", fact.lower())
         if sum(word in said for word in words) < 0.7 * len(words):
-            return {"stated": False, "problem": f"Missing: {fact}"}
+            return {"stated": False, "message": int(number), "problem": f"Missing: {fact}"}
     return {"stated": True}
