@@ -36,7 +36,8 @@ _SENTENCE_START = re.compile(r"(?:^|[.!?][\"'\u201d)]*\s|\n)\s*[\"'\u201c(]*$")
 _APPOSITION = re.compile(r"(?:,| \(| [-\u2013\u2014]) ?(?:also known as |or )?(?:(?:the|that|an?) )?", re.IGNORECASE)
 # "A photo of the tower in this photo" would be nonsense.
 _PICTURE_OF = re.compile(
-    r"\b(?:photo(?:graph)?|picture|pic|image|snap(?:shot)?|shot)s? (?:\w+ ){0,3}?(?:of|shows?|showing) (?:[\w-]+ ){0,2}$",
+    r"\b(?:photo(?:graph)?|picture|pic|image|snap(?:shot)?|shot)s? "
+    r"(?:\w+ ){0,3}?(?:of|shows?|showing) (?:[\w-]+ ){0,2}$",
     re.IGNORECASE,
 )
 _LOOK_BACK = 80

@@ -112,7 +112,7 @@ class Scripter:
 
 
 def said_in(text: str, phrases: Iterable[str]) -> tuple[str, ...]:
-    """Return the parts of `text` that spell one of `phrases` as whole words: each once, as the text has it, in order."""
+    """Return the parts of `text` that spell one of `phrases` as whole words, each once and in order."""
     lowered = text.lower()
     present = {phrase.lower() for phrase in phrases if phrase.strip() and phrase.lower() in lowered}
     if not present:

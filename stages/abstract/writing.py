@@ -55,7 +55,7 @@ class _Models:
 
 @dataclass(frozen=True)
 class Write(Worker[Job, Wording]):
-    """Asks the writer, and sends a faulty rewording back with the reason. Only a judge lets it change a telling word."""
+    """Asks the writer, and sends a faulty rewording back with the reason."""
 
     name = "abstract"
     version = 2

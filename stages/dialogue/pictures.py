@@ -10,7 +10,7 @@ from haywright.manifests.images import Entity
 from haywright.manifests.plans import IMAGE_MARKER, SessionPlan, Slot
 from haywright.ontology import Pack
 from haywright.stages.shared.scene import SharedPicture
-from haywright.validators.turns import Choice
+from haywright.validators.turns import Choice, find_phrases
 
 _MOST_RIVALS = 4
 _MOST_FIELDS_ASKED = 3
@@ -47,7 +47,10 @@ class Album:
         }
 
     def _photo(self, slot: Slot, place: int, secrets: set[str]) -> SharedPicture:
-        kind = self._pack.category(slot.category).noun
+        own = self._pack.category(slot.category)
+        # A kind may itself be the secret, as when the entity is "bridge".
+        nouns = (own.noun, self._pack.category(own.family).noun)
+        kind = next((noun for noun in nouns if not find_phrases(noun, secrets)), self._pack.category(None).noun)
         picture = SharedPicture(slot.shown_as or f"a photo of {_one(kind)}", kind)
         if slot.free:
             return replace(picture, content=_plain(slot.entity or ""))
@@ -66,6 +69,7 @@ class Album:
 
     def _document(self, slot: Slot, document: DocumentSpec, place: int, secrets: set[str]) -> SharedPicture:
         kind = document.template.replace("_", " ")
+        kind = "picture" if find_phrases(kind, secrets) else kind
         picture = SharedPicture(slot.shown_as or _one(kind), kind)
         if slot.free:
             lines = [document.title, *(f"{field.label}: {field.text}" for field in document.fields)]

@@ -52,6 +52,8 @@ def check_semantic_leakage(text: str, rules: TurnRules, embedder: Embedder | Non
     if embedder is None:
         return Verdict("semantic_leakage", "not_run", "there is no embedder")
     vectors = embedder.embed([*secrets, *written, *rules.subjects])
+    if not vectors.any(axis=1).all():
+        return Verdict("semantic_leakage", "not_run", "the embedder refused one of the texts")
     of_secrets, of_written, of_subjects = np.split(vectors, [len(secrets), len(secrets) + len(written)])
     if len(of_subjects):
         open_meanings, _ = np.linalg.qr(of_subjects.T)

@@ -1,6 +1,7 @@
 import pytest
 
 from haywright.stages.abstract.checks import rewording_fault, safe_sentences
+from haywright.stages.abstract.script import said_in
 
 FACT = "Yesterday I paid $12.50 at Lumen for a print of the tower in this photo."
 KEEP = ["$12.50", "the tower in this photo"]
@@ -25,6 +26,10 @@ def test_a_faithful_rewording_passes():
         ("at Lumen", "at a shop", "every name"),
         ("a print", "a Paris print", "no name"),
         ("a print", "an eiffel tower print", "no name"),
+        ("paid", "earned", "keep the word 'paid'"),
+        ("a print", "a forged print", "add the word 'forged'"),
+        ("photo.", "photo (Tower).", "brackets"),
+        ("photo.", "photo, for $12.50.", "repeat"),
         ("Yesterday", "Sure!\nYesterday", "plain"),
         ("photo.", "photo, " + "and so on " * 20, "as long"),
     ],
@@ -43,3 +48,8 @@ def test_a_question_keeps_its_direction_and_its_order():
 def test_a_background_loses_its_secrets_numbers_and_fragments():
     text = "Ana wants some advice. She paid 40 euros. It rained all Monday there. She likes the teal ones. And then she"
     assert safe_sentences(text, ["teal"]) == ["Ana wants some advice."]
+
+
+def test_words_to_keep_come_once_as_the_text_spells_them():
+    text = "Where is my flashcard for the barn owl, or the owl?"
+    assert said_in(text, ["Owl", "owl", "Barn Owl", "FLASHCARD", "card"]) == ("flashcard", "barn owl", "owl")

@@ -4,6 +4,7 @@ import pytest
 
 from haywright.common.errors import InputError
 from haywright.stages.dialogue.borrowed import sample_chats
+from haywright.stages.dialogue.own_life import speaks_of_own_life
 from haywright.stages.dialogue.personal_data import personal_data
 
 
@@ -68,3 +69,24 @@ def test_personal_data_is_found(text):
 
 def test_ordinary_figures_are_not_personal_data():
     assert personal_data("From 2011-2014 it grew 1,200,000 to $568.25; see 127.0.0.1. A password is required.") is None
+
+
+@pytest.mark.parametrize("key", ["conversations", "conversation", "messages"])
+@pytest.mark.parametrize(("who", "what"), [("from", "value"), ("role", "content"), ("from", "content")])
+def test_the_layouts_keys_may_be_mixed(tmp_path, key, who, what):
+    turns = [{who: "User", what: "Why?"}, {who: "assistant", what: [{"type": "text", "text": "Because."}]}]
+    (tmp_path / "chats.json").write_text(json.dumps([{key: turns}]))
+    assert [chat.turns for chat in sample_chats([tmp_path / "chats.json"], 5, 0, 100)[0]] == [("Why?", "Because.")]
+
+
+@pytest.mark.parametrize(
+    ("said", "expected"),
+    [
+        ("I got something wrong before. Every postcard came from Ottoline.", True),
+        ("Every drink postcard on my fridge came from Ottoline.", True),
+        ("We just moved to Leeds. Any tips?", True),
+        ("I need a poem about rain. How do I repot my fern?", False),
+    ],
+)
+def test_a_user_who_tells_of_their_own_life_is_found(said, expected):
+    assert speaks_of_own_life([said, "I told my friend."]) == expected

@@ -9,10 +9,10 @@ from PIL import Image as Pixels
 from pydantic import ValidationError
 
 from haywright.common.errors import InputError, Stopped
-from haywright.manifests.images import Image
+from haywright.manifests.images import Entity, Image
 from haywright.manifests.plans import Persona, SessionPlan, Slot, TurnPlan
 from haywright.manifests.replies import ReplyLog
-from haywright.manifests.tables import IMAGES, PERSONAS, SCRIPTS, SESSIONS, SLOTS
+from haywright.manifests.tables import ENTITIES, IMAGES, PERSONAS, SCRIPTS, SESSIONS, SLOTS
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
 from haywright.models.tokens import TokenCounter, TokenSettings
@@ -46,7 +46,9 @@ def workspace(folder, spares=0):
     Pixels.new("RGB", (120, 90), "blue").save(picture, "PNG")
     sha256 = context.blobs.put(picture.getvalue())
     context.write(IMAGES, [Image(id="i", entity="Eiffel Tower", source="folder", sha256=sha256, width=120, height=90)])
-    context.write(SLOTS, [Slot(id="slot", persona_id="p", session_id="s0", category="tower", sha256=sha256)])
+    context.write(ENTITIES, [Entity(name=name, category="tower") for name in ("Eiffel Tower", "Big Ben")])
+    shown = {"entity": "Eiffel Tower", "category": "tower", "sha256": sha256}
+    context.write(SLOTS, [Slot(id="slot", persona_id="p", session_id="s0", **shown)])
     context.write(PERSONAS, [Persona(id="p", name="Ada", profile="Ada is a nurse.")])
     context.write(SCRIPTS, [session(0, evidence=True), *(session(n + 1, rank=spares - n) for n in range(spares))])
     return context
@@ -179,6 +181,93 @@ def test_filler_files_replace_spares_until_they_run_out(tmp_path):
     sessions = workspace(tmp_path, 20).run(stage(scripted(), 1500, filler_files=[path])).read(SESSIONS)
     assert sorted(found.source for found in sessions[-3:]) == ["ultra.jsonl#c0", "ultra.jsonl#c1", "ultra.jsonl#c2"]
     assert {found.source for found in sessions[:-3]} == {"scripted"}
+
+
+def test_the_judge_keeps_out_borrowed_chats_that_could_overrule_a_fact(tmp_path):
+    path = tmp_path / "ultra.jsonl"
+    said = ["The postcard came from Ottoline.", "Every postcard on my fridge is hers.", "Why is the sky blue?"]
+    path.write_text("\n".join(json.dumps({"data": [text, "I see."]}) for text in said))
+    context = workspace(tmp_path, 6).run(stage(scripted(), 600, judge=scripted(), filler_files=[path]))
+    assert [found.source for found in context.read(SESSIONS) if found.source != "scripted"] == ["ultra.jsonl#3"]
+    assert "own_life 1, by_the_judge 1" in context.notes[-1]
+
+
+def living(folder, **slot):
+    """A session as a planner that knows the life outlines it."""
+    context, plan = workspace(folder), session(0, evidence=True)
+    turns = list(plan.turns)
+    turns[0] = turns[0].replace(opening="Back from a weekend away.", request="How do I keep travel notes?")
+    turns[2] = turns[2].replace(request="What is a fair price for a viewpoint?")
+    turns[3] = turns[3].replace(sentences=["I would try the Wayfarer pass."], must_say=["Wayfarer"])
+    if slot.get("free"):
+        turns[2] = turns[2].replace(must_not_say=[])
+    context.write(SCRIPTS, [plan.replace(turns=turns, life="She lives with Marta.", reason="She wants a diary.")])
+    context.write(SLOTS, [each.replace(shown_as="a view from a street", **slot) for each in context.read(SLOTS)])
+    return context
+
+
+def prompts_of(context, intercept=lambda *_: None, **settings):
+    """The written session, and each request's purpose and text."""
+    asked = []
+
+    def record(body, headers):
+        asked.append((headers["X-Haywright-Purpose"], json.dumps(body["messages"])))
+        return intercept([purpose for purpose, _ in asked])
+
+    with ScriptedServer(intercept=record) as server:
+        (written,) = context.run(stage(server.settings(**settings), 10, judge=server.settings())).read(SESSIONS)
+    return written, asked
+
+
+def test_the_writers_know_the_life_and_the_judge_reads_the_session_once(tmp_path):
+    written, asked = prompts_of(living(tmp_path))
+    assert [purpose for purpose, _ in asked] == [*["dialogue"] * 4, "fidelity", "ambiguity"]
+    prompts = [prompt for _, prompt in asked]
+    assert all("She lives with Marta." in prompt for prompt in prompts[:5])
+    assert "She wants a diary." in prompts[0]
+    assert all("a view from a street" in prompt and "which tower it is" in prompt for prompt in prompts[2:4])
+    assert ["Eiffel" in prompt for prompt in prompts] == [False] * 5 + [True]
+    assert "Big Ben" in prompts[5]
+    assert "Wayfarer" in written.turns[3].text
+    assert {found.outcome for turn in written.turns for found in turn.verdicts} == {"pass"}
+
+
+def test_a_picture_that_nothing_asks_about_is_discussed_freely(tmp_path):
+    _, asked = prompts_of(living(tmp_path, free=True))
+    assert "Talk about it freely. It shows: Eiffel Tower" in asked[3][1]
+    assert [purpose for purpose, _ in asked[4:]] == ["fidelity"]
+
+
+@pytest.mark.parametrize(
+    ("check", "ruling"),
+    [
+        ("fidelity", {"stated": False, "message": 3, "problem": "She has no sister."}),
+        ("ambiguity", {"answers": [{"choice": "Eiffel Tower", "certain": True, "message": 3}]}),
+    ],
+)
+def test_a_session_is_written_again_from_the_turn_that_the_judge_faults(tmp_path, check, ruling):
+    def once(purposes):
+        return (200, completion(json.dumps(ruling))) if (purposes[-1], purposes.count(check)) == (check, 1) else None
+
+    written, asked = prompts_of(living(tmp_path / "once"), once)
+    assert written.kept
+    assert [turn.verdicts[-1].attempt for turn in written.turns] == [0, 0, 1, 1]
+    assert [found.check for found in written.turns[2].verdicts if found.outcome == "fail"] == [check]
+    assert "An earlier try was turned down" in [prompt for purpose, prompt in asked if purpose == "dialogue"][4]
+
+    def always(purposes):
+        return (200, completion(json.dumps(ruling))) if purposes[-1] == check else None
+
+    written, _ = prompts_of(living(tmp_path / "always"), always)
+    assert (written.status, written.reasons, len(written.turns)) == ("rejected", [check], 3)
+
+
+def test_a_small_models_user_speaks_the_plans_own_words(tmp_path):
+    written, asked = prompts_of(living(tmp_path), strong=False)
+    assert written.turns[0].text == "Back from a weekend away. How do I keep travel notes?"
+    assert written.turns[2].text == f"{FACT} <image> What is a fair price for a viewpoint?"
+    assert written.turns[3].text.endswith(". I would try the Wayfarer pass.")
+    assert [purpose for purpose, _ in asked].count("guided_dialogue") == 1
 
 
 def test_a_session_whose_picture_is_gone_is_rejected_unwritten(tmp_path):

@@ -5,7 +5,8 @@ import pytest
 
 from haywright.models.chat import open_chat
 from haywright.models.embedder import EmbedderSettings, open_embedder
-from haywright.validators.turns import CHECKS, Chain, TurnRules
+from haywright.validators.turns import CHECKS, Chain, Choice, TurnRules
+from tests.doubles.chat import scripted
 from tests.doubles.embedder import BACKEND
 from tests.doubles.server import ScriptedServer, completion
 
@@ -26,9 +27,9 @@ GOOD = f"{FACT} <image> Was that a fair price?"
 PARAPHRASE = "Climbing the tower in this photo cost me $45.00. <image> Was that fair?"
 
 
-def outcomes(text, rules=RULES, judge=None):
+def outcomes(text, rules=RULES, judge=None, choices=()):
     chain = Chain(open_embedder(EmbedderSettings(backend=BACKEND)), judge)
-    return {verdict.check: verdict.outcome for verdict in chain.check(text, rules)}
+    return {verdict.check: verdict.outcome for verdict in chain.check(text, rules, choices)}
 
 
 def test_a_good_turn_passes_every_check_that_can_run():
@@ -88,18 +89,60 @@ def test_without_an_embedder_meaning_is_not_checked():
     assert {verdict.check: verdict.outcome for verdict in Chain().check(GOOD, RULES)}["semantic_leakage"] == "not_run"
 
 
+def test_only_a_secret_that_a_description_could_give_away_is_compared_by_meaning():
+    rules = TurnRules("assistant", 2, 40, must_not_say=("Boulder Chalk Works",))
+    text = "Chalk works on a boulder."
+    assert outcomes(text, rules)["semantic_leakage"] == "fail"
+    assert "fail" not in outcomes(text, replace(rules, recognisable=())).values()
+
+
 @pytest.mark.parametrize(
-    ("answer", "strong", "expected"),
+    ("remark", "fails"),
     [
-        ({"stated": True, "shows": "some tower", "certain": True}, True, ("pass", "pass")),
-        ({"stated": True, "shows": "the Eiffel Tower", "certain": False}, True, ("pass", "pass")),
-        ({"stated": True, "shows": "the Eiffel Tower", "certain": True}, True, ("pass", "fail")),
-        ({"stated": False, "shows": "", "certain": False}, True, ("fail", "not_run")),
-        ({"stated": True, "shows": "", "certain": False}, False, ("not_run", "not_run")),
-        ({}, True, ("not_run", "not_run")),
+        ("That is a natural opening, and it shows the friendship has lasted.", False),
+        ("It looks like a tower worth climbing.", False),
+        ("It looks like a lighthouse.", True),
     ],
 )
-def test_only_a_trusted_judge_with_a_usable_answer_counts(replies, answer, strong, expected):
+def test_a_remark_on_a_hidden_picture_fails_only_if_it_says_more_than_its_kind(remark, fails):
+    rules = replace(RULES, role="assistant", min_words=2, photos=0, statements=(), must_say=(), earlier=(GOOD,))
+    assert (outcomes(remark, rules)["ambiguity"] == "fail") == fails
+    assert outcomes(remark, replace(rules, free_pictures=True))["ambiguity"] == "pass"
+
+
+def test_names_of_the_life_may_be_repeated_but_not_its_values():
+    rules = replace(RULES, background=("She lives with Marta, and pays $900 in rent.",))
+    assert "fail" not in outcomes(f"{GOOD} I took that picture with Marta.", rules).values()
+    assert outcomes(f"{GOOD} My rent is $900.", rules)["fidelity"] == "fail"
+
+
+def test_a_name_that_spells_the_marker_does_not_forbid_pictures():
+    rules = replace(RULES, must_not_say=("<image>",))
+    assert "fail" not in outcomes(GOOD, rules).values()
+
+
+CHOICE = Choice("What does it show?", "Eiffel Tower", ("Big Ben", "Eiffel Tower"), 0)
+
+
+@pytest.mark.parametrize(
+    ("stated", "picks", "expected"),
+    [
+        (True, [("Big Ben", True)], [("pass", None), ("pass", None)]),
+        (True, [("Eiffel Tower", False)], [("pass", None), ("pass", None)]),
+        (True, [("the eiffel tower", True)], [("pass", None), ("fail", 0)]),
+        (False, [], [("fail", 0), ("not_run", None)]),
+        ("perhaps", [("Big Ben", False)], [("not_run", None), ("pass", None)]),
+    ],
+)
+def test_the_judge_rules_on_meaning_and_on_a_choice_among_the_rivals(replies, stated, picks, expected):
+    answer = {"stated": stated, "message": 99, "answers": [{"choice": c, "certain": sure} for c, sure in picks]}
     with ScriptedServer(intercept=lambda *_: (200, completion(json.dumps(answer)))) as server:
-        found = outcomes(PARAPHRASE, judge=open_chat(server.settings(strong=strong), replies))
-    assert (found["fidelity"], found["ambiguity"]) == expected
+        rulings = Chain(judge=open_chat(server.settings(), replies)).review([PARAPHRASE], [RULES], "", [CHOICE])
+        assert [(ruling.verdict.outcome, ruling.turn) for ruling in rulings] == expected
+
+
+def test_no_judge_is_asked_that_is_weak_or_has_nothing_to_read(replies):
+    weak, strong = (Chain(judge=open_chat(scripted(strong=strong), replies)) for strong in (False, True))
+    assert not list(weak.review([PARAPHRASE], [RULES], "A nurse.", [CHOICE]))
+    assert not list(strong.review([GOOD], [RULES]))
+    assert outcomes(PARAPHRASE)["fidelity"] == "not_run"
