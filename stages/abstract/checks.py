@@ -6,17 +6,14 @@ from collections.abc import Sequence
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.models.chat.text import sentences
 from haywright.ontology.names import fold
+from haywright.questions import values
 from haywright.stages.abstract.mentions import CALENDAR_NAMES
 from haywright.validators.turns.phrases import find_phrases, words
 
-_NUMBERS = re.compile(
-    r"\d+(?:[.,:/]\d+)*|[$€£¥₹]|\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|"
-    r"\w+teen|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety|hundred|thousand|dozen|half|twice)\b"
-)
 # Words on which a date, an order or a comparison can hang. Each group is one meaning.
 _MEANINGS = (
     *fold(CALENDAR_NAMES).replace("|may|", "|").split("|"),
-    *"yesterday tomorrow ago last next before after first days? weeks? months? years? each".split(),  # noqa: SIM905
+    *"yesterday tomorrow ago last next before after first days? weeks? months? years? each half".split(),  # noqa: SIM905
     "today|this morning|this afternoon|this evening|tonight",
     "longer|longest|more|most",
     "shorter|shortest|less|least|fewer",
@@ -31,7 +28,7 @@ _MARKUP = re.compile(r"[\n<>{}*#`()\[\]]")
 # Words that may come and go without changing what happened.
 _SMALL_WORDS = frozenset(
     words("""
-        a an the this that these those it its i me my mine we us our you your of in on at to for by with about as and
+        a an the this that these those it its i me my mine we us our you your of in on at to for by with about as and or
         so then there is am are was were be been do does did have has had i'm i've i'd can could would please just
         actually anyway well oh way come think tell remind remember recall know again exactly what which one
     """)
@@ -60,7 +57,7 @@ def rewording_fault(
         return f"it must contain {lost[0]!r} exactly"
     if doubled := [phrase for phrase in keep if new.count(fold(phrase)) > max(1, old.count(fold(phrase)))]:
         return f"it must not repeat {doubled[0]!r}"
-    if _NUMBERS.findall(old) != _NUMBERS.findall(new):
+    if values.signature(planned) != values.signature(reworded):
         return "it must have the same numbers, in the same order, and no others"
     for meaning in _MEANINGS:
         before, after = (re.search(rf"\b(?:{meaning})\b", text) for text in (old, new))
@@ -110,6 +107,7 @@ def safe_sentences(background: str, secrets: Sequence[str], known: str = "") -> 
         for sentence in dict.fromkeys(whole)
         if len(sentence.split()) >= 4
         and not re.search(rf"\d|[$€£¥₹]|\b(?:{CALENDAR_NAMES})\b", sentence)
+        and not values.unplanned(sentence, ())
         and not _MARKUP.search(sentence)
         and not find_phrases(sentence, secrets)
         and all(name in known for name in _PROPER_NOUN.findall(sentence))

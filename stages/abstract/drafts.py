@@ -21,6 +21,7 @@ from haywright.ontology import Pack
 from haywright.questions.suite import suite_traits
 from haywright.stages.abstract.checks import safe_sentences, without_secrets
 from haywright.stages.abstract.script import Scripter, choose_mask, names_of, said_in, without_marked_names
+from haywright.stages.abstract.settings import AbstractSettings
 from haywright.stages.abstract.writing import Job
 from haywright.stages.base import Context
 from haywright.stages.pins import pinned_rows

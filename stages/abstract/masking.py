@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from haywright.manifests.plans import IMAGE_MARKER
-from haywright.ontology.names import name_words
+from haywright.questions import values
 from haywright.stages.abstract.mentions import Mention, find_mentions
 
 _ADJECTIVE = (
@@ -14,7 +13,7 @@ _ADJECTIVE = (
     r"beloved|stunning|amazing|charming|striking|towering|sleeping|magnificent|elegant|vintage|used|second-hand|"
     r"red|blue|green|black|white|brown|gr[ae]y|yellow|golden|\w{2,}(?:ful|ous|ic|ive|able|est)|\w+-\w+)"
 )
-_NUMBER = r"(?:\d{1,3}|one|two|three|four|five|six|seven|eight|nine|ten|twelve|several|many|few|both)"
+_NUMBER = rf"(?:\d{{1,3}}|{values.NUMBER_WORD}|several|many|few|both)"
 _ARTICLE = re.compile(r"\b(?:the|an?|this|these|those)\s+$", re.IGNORECASE)
 # The noun phrase has begun already ("my old", "the famous", "two"), so the anaphor must come without its article.
 _BEGUN = re.compile(
@@ -60,10 +59,6 @@ class Mask:
 
 def mask_text(text: str, mask: Mask, keep: Sequence[str] = ()) -> str:
     """Return `text` with every mention of the entity replaced. Phrases in `keep` are left whole."""
-    for name in mask.names:
-        if IMAGE_MARKER in name:
-            # Here the marker is part of a name, and marks no picture.
-            text = text.replace(name, " ".join(name_words(name)))
     mentions = find_mentions(text, mask.names, keep, mask.noun if mask.located else None)
     result, position = "", 0
     for mention in _without_appositions(text, mentions):

@@ -24,7 +24,7 @@ class Mention:
     plural: bool = False
 
 
-def find_mentions(text: str, names: Iterable[str], keep: Sequence[str] = (), noun: str | None = None) -> list[Mention]:
+def find_mentions(text: str, names: Sequence[str], keep: Sequence[str] = (), noun: str | None = None) -> list[Mention]:
     """Return the spans of `text` that spell one of `names`, in order and without overlap.
 
     A span inside a longer phrase from `keep` is no mention: "bear" in "polar bear". With `noun`, a
@@ -42,7 +42,14 @@ def find_mentions(text: str, names: Iterable[str], keep: Sequence[str] = (), nou
         ]
 
     kept = spans(keep)
-    found = [span for span in spans(names) if not any(_inside(span, longer) for longer in kept)]
+    # Signs such as brackets belong to the name, and a marker inside one marks no picture.
+    literal = [
+        Mention(*match.span())
+        for name in names
+        if name in text and re.search(r"[<>\[\]{}\\]", name)
+        for match in re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text)
+    ]
+    found = [span for span in (*literal, *spans(names)) if not any(_inside(span, longer) for longer in kept)]
     if noun:
         described = rf"\b[Tt]he (?:[a-z][\w-]* ){{0,2}}?{re.escape(noun)}{_LOCATION}"
         wider = [

@@ -11,6 +11,7 @@ from haywright.ontology import Pack
 from haywright.ontology.names import fold
 from haywright.stages.abstract.masking import Mask, mask_text
 from haywright.stages.abstract.mentions import find_mentions
+from haywright.validators.turns import without_signals
 
 
 def names_of(entity: Entity) -> tuple[str, ...]:
@@ -91,11 +92,12 @@ class Scripter:
         place = 0
         for slot_id in slot_ids:
             about = {fact.sentence for fact in self._facts(turn) if fact.slot_id == slot_id}
-            mask = self.masks.get(self.slots[slot_id].entity or "") if slot_id in self.slots else None
+            entity = (self.slots[slot_id].entity if slot_id in self.slots else None) or ""
+            names = self.masks[entity].names if entity in self.masks else (entity,)
             speaking = (
                 index
                 for index in range(place, len(planned))
-                if planned[index] in about or (mask and find_mentions(planned[index], mask.names))
+                if planned[index] in about or find_mentions(planned[index], names)
             )
             place = next(speaking, len(sentences) - 1)
             sentences[place] += f" {IMAGE_MARKER}"
@@ -123,10 +125,10 @@ def said_in(text: str, phrases: Iterable[str]) -> tuple[str, ...]:
 
 
 def without_marked_names(text: str, names: Iterable[str]) -> str:
-    """Return `text` with "(image)" for a marker that is part of one of `names`, since it marks no picture."""
+    """Return `text` with round brackets in those of `names` that would pass for a marker, such as "<image>"."""
     for name in names:
-        if IMAGE_MARKER in name:
-            text = text.replace(name, name.replace(IMAGE_MARKER, "(image)"))
+        if name in text:
+            text = text.replace(name, without_signals(name))
     return text
 
 

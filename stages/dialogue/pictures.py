@@ -7,10 +7,10 @@ from dataclasses import replace
 from haywright.common.keys import content_key
 from haywright.manifests.documents import DocumentSpec
 from haywright.manifests.images import Entity
-from haywright.manifests.plans import IMAGE_MARKER, SessionPlan, Slot
+from haywright.manifests.plans import SessionPlan, Slot
 from haywright.ontology import Pack
 from haywright.stages.shared.scene import SharedPicture
-from haywright.validators.turns import Choice, find_phrases
+from haywright.validators.turns import Choice, find_phrases, without_signals
 
 _MOST_RIVALS = 4
 _MOST_FIELDS_ASKED = 3
@@ -53,7 +53,7 @@ class Album:
         kind = next((noun for noun in nouns if not find_phrases(noun, secrets)), self._pack.category(None).noun)
         picture = SharedPicture(slot.shown_as or f"a photo of {_one(kind)}", kind)
         if slot.free:
-            return replace(picture, content=_plain(slot.entity or ""))
+            return replace(picture, content=without_signals(slot.entity or ""))
         picture = replace(picture, withheld=slot.withheld or f"which {kind} it is, and whatever would tell")
         if not slot.entity:
             return picture
@@ -75,7 +75,7 @@ class Album:
             lines = [document.title, *(f"{field.label}: {field.text}" for field in document.fields)]
             while len(lines) > 1 and sum(map(len, lines)) > _LONGEST_CONTENT:
                 lines.pop()
-            return replace(picture, content=_plain("; ".join(lines)))
+            return replace(picture, content=without_signals("; ".join(lines)))
         choices: list[Choice] = []
         for field in document.fields:
             if field.text in secrets and len(choices) < _MOST_FIELDS_ASKED:
@@ -103,7 +103,3 @@ def _shuffled(options: Iterable[str], seed: str) -> list[str]:
 
 def _one(noun: str) -> str:
     return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
-
-
-def _plain(text: str) -> str:
-    return text.replace(IMAGE_MARKER, "(image)")

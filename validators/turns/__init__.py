@@ -3,7 +3,7 @@
 from haywright.validators.turns.chain import CHECKS, Chain, faults
 from haywright.validators.turns.judging import Choice, Ruling
 from haywright.validators.turns.phrases import PhraseFinder, contains_phrase, find_phrases
-from haywright.validators.turns.verdicts import END_MARKER, TurnRules, Verdict
+from haywright.validators.turns.verdicts import END_MARKER, TurnRules, Verdict, without_signals
 
 __all__ = [
     "CHECKS",
@@ -17,4 +17,5 @@ __all__ = [
     "contains_phrase",
     "faults",
     "find_phrases",
+    "without_signals",
 ]

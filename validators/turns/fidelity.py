@@ -1,36 +1,18 @@
 """The check that a session says what was planned, and nothing that competes with it."""
 
-import re
 from collections.abc import Iterable
 
 from haywright.manifests.plans import IMAGE_MARKER
-from haywright.validators.turns.phrases import contains_phrase, find_phrases, words
+from haywright.questions import values
+from haywright.validators.turns.phrases import contains_phrase, find_phrases
 from haywright.validators.turns.verdicts import AWAITING_JUDGE, TurnRules, Verdict, verdict
 
 _CHECK = "fidelity"
-_MONTH = (
-    r"(?:Jan(?:uary)?|Feb(?:ruary)?|Mar(?:ch)?|Apr(?:il)?|May|June?|July?|Aug(?:ust)?|Sep(?:t|tember)?"
-    r"|Oct(?:ober)?|Nov(?:ember)?|Dec(?:ember)?)"
-)
-_NUMBER = r"\d(?:[\d,.]*\d)?"
-_SPELLED = (
-    r"(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen"
-    r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred|thousand)"
-)
-_CODE = r"(?:USD|EUR|GBP|CAD|AUD|INR|JPY|CHF)"
-_VALUE = re.compile(
-    rf"[$€£¥₹] ?{_NUMBER}|\b{_CODE} ?{_NUMBER}"
-    rf"|\b(?:{_NUMBER}|(?i:{_SPELLED})) ?(?:€|(?:dollars?|euros?|bucks|quid|yen|rupees?|{_CODE})\b)"
-    rf"|\b\d{{1,2}}(?:st|nd|rd|th)? (?:of )?{_MONTH}\b|\b{_MONTH}\.? \d{{1,2}}(?:st|nd|rd|th)?\b"
-    r"|\b\d{4}[/-]\d\d?[/-]\d\d?\b|\b\d\d?/\d\d?/\d{2,4}\b|\b\d\d?:\d\d\b|\b\d\d? ?[ap]\.?m\b"
-)
 
 
 def unplanned_values(text: str, planned: Iterable[str]) -> list[str]:
     """The sums of money, calendar dates and clock times in the text that no planned sentence holds."""
-    values = _VALUE.findall(text)
-    allowed = {_parts(value) for sentence in planned for value in _VALUE.findall(sentence)} if values else set()
-    return [value for value in values if _parts(value) not in allowed]
+    return values.unplanned(text, planned)
 
 
 def check_fidelity(text: str, rules: TurnRules) -> Verdict:
@@ -52,8 +34,3 @@ def is_paraphrased(text: str, rules: TurnRules) -> bool:
 
 def _without_markers(text: str) -> str:
     return " ".join(text.replace(f" {IMAGE_MARKER}", "").replace(IMAGE_MARKER, "").split())
-
-
-def _parts(value: str) -> frozenset[str]:
-    """The same for "3rd of March" and "Mar 3"."""
-    return frozenset(word[:3] if word.isalpha() else word for word in words(value) if word != "of")

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.ontology.names import fold
+from haywright.questions import values
 
 _WORD = re.compile(
     r"\d+(?:[.,:/]\d+)*(?:st|nd|rd|th)?(?![^\W\d_])|(?:[^\W_][\u0300-\u036f]*)+(?:['’](?:s|t|m|d|re|ve|ll)\b)?", re.I
@@ -32,7 +33,7 @@ class Found:
 def _stem(word: str) -> str:
     """One spelling for all forms of a word. It need not be a word itself."""
     if word[0].isdigit():
-        return _number(word)
+        return values.plain_digits(word)
     word = fold(word).removesuffix("'s")
     word = _IRREGULAR.get(word, word)
     if len(word) > 3 and word.endswith("s") and not word.endswith("ss"):
@@ -41,14 +42,6 @@ def _stem(word: str) -> str:
         word = word[:-1]
         word = word[:-1] if len(word) > 3 and word.endswith("s") and not word.endswith("ss") else word
     return word[:-2] + "y" if len(word) > 3 and word.endswith("ie") else word
-
-
-def _number(word: str) -> str:
-    """1,200.50 and 1200.5 are one number, as are 3rd and 3."""
-    word = re.sub(r"(?<=\d)(st|nd|rd|th)$", "", word.lower())
-    if re.fullmatch(r"\d{1,3}(,\d{3})+(\.\d+)?", word):
-        word = word.replace(",", "")
-    return word.rstrip("0").rstrip(".") if re.fullmatch(r"\d+\.\d+", word) else word
 
 
 def words(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """What a turn must obey, and what a check says of it."""
 
+import re
 from dataclasses import dataclass
 
 from haywright.manifests.plans import Role
@@ -62,6 +63,11 @@ class Verdict:
     outcome: Outcome
     reason: str = ""
     score: float | None = None
+
+
+def without_signals(name: str) -> str:
+    """A user's text with round brackets where it would pass for a picture's marker or for END_MARKER."""
+    return re.sub(r"<(image)>|\[([A-Z]+)\]", lambda signal: f"({signal[1] or signal[2]})", name)
 
 
 def verdict(check: str, fault: str | None, score: float | None = None) -> Verdict:

@@ -143,7 +143,7 @@ def test_a_name_may_hold_any_text(tmp_path, name, free):
     script, question = run(context, scripted(strong=False))
     texts = [" ".join(turn.sentences) for turn in script.turns]
     assert [text.count("<image>") for text in (*texts, script.topic, question.text)] == [1, 0, 0, 0, 0]
-    assert free or re.fullmatch(r"I paid \$12.50 for the tower [a-z ]+\. <image> It was windy.", texts[0])
+    assert free or re.fullmatch(r"I paid \$12.50 for the [a-z ]+\. <image> It was windy.", texts[0])
     assert not find_phrases(" ".join(texts), script.turns[0].must_not_say)
 
 

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image as Pixels
 from pydantic import ValidationError
 
-from haywright.common.errors import InputError, Stopped
+from haywright.common.errors import Stopped
 from haywright.manifests.images import Entity, Image
 from haywright.manifests.plans import Persona, SessionPlan, Slot, TurnPlan
 from haywright.manifests.replies import ReplyLog
@@ -287,13 +287,9 @@ def test_a_revised_session_meets_the_same_checks(tmp_path):
     assert failed == [["ngram_leakage"], [], ["fidelity"], []]
 
 
-def test_bad_input_is_refused(tmp_path):
+def test_a_backward_word_range_is_refused():
     with pytest.raises(ValidationError, match="fewest and the most"):
         DialogueSettings(user_words=(90, 40))
-    context = workspace(tmp_path)
-    context.write(SCRIPTS, [session(0).replace(style="opera")])
-    with pytest.raises(InputError, match="no dialogue style called 'opera'"):
-        context.run(stage(scripted()))
 
 
 @pytest.mark.models

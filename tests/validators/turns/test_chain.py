@@ -54,6 +54,9 @@ def test_a_good_turn_passes_every_check_that_can_run():
         (GOOD.replace("$45.00", "$54.00"), "fidelity"),
         (GOOD + " Lunch was twenty dollars.", "fidelity"),
         (GOOD + " I return on May 3rd.", "fidelity"),
+        (GOOD + " I paid 30 Dollars.", "fidelity"),
+        (GOOD + " It was at 5 PM.", "fidelity"),
+        (GOOD + " It was on March third.", "fidelity"),
         (GOOD + " I now prefer espressos.", "fidelity"),
     ],
 )
