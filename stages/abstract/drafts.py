@@ -45,7 +45,9 @@ class Drafts:
         # An entity with a new alias has more to hide.
         before = {entity.name: entity for entity in context.previous(ENTITIES)}
         renamed = {
-            name for name, now in self._entities.items() if name in before and names_of(before[name]) != names_of(now)
+            name
+            for name, now in self._entities.items()
+            if name in before and set(names_of(now)) - set(names_of(before[name]))
         }
         for scripter, _ in self._sessions:
             if not renamed.isdisjoint(scripter.masks):

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
+from haywright.common.progress import track
 from haywright.models.chat import BadReply, PromptTooLong
 from haywright.stages.dialogue.statements import planned_text
 from haywright.stages.shared.scene import Draft, Scene
@@ -54,7 +55,7 @@ class _Session:
 
     def write(self) -> Conversation:
         for _ in range(self._most_attempts):
-            while len(self._accepted) < len(self._scene.cues):
+            for _ in track(self._scene.cues[len(self._accepted) :], "turns"):
                 if not self._write_turn():
                     return self._given_up()
             at_fault = self._review()
