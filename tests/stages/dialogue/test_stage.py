@@ -138,13 +138,15 @@ def test_stock_turns_save_a_session_that_a_small_model_keeps_failing(tmp_path):
     assert not any("Eiffel" in turn.text for turn in written.turns)
 
 
-@pytest.mark.parametrize(("text", "status", "reason"), [("No.", "rejected", "length"), ("", "failed", "no_reply")])
-def test_a_hopeless_turn_costs_its_session_after_a_bounded_number_of_tries(tmp_path, text, status, reason):
-    calls = []
-    with ScriptedServer(intercept=lambda body, _: calls.append(body) or (200, completion(text))) as server:
+@pytest.mark.parametrize(
+    ("finish", "status", "reason"), [("stop", "rejected", "length"), ("length", "failed", "no_reply")]
+)
+def test_a_hopeless_turn_costs_its_session_after_a_bounded_number_of_tries(tmp_path, finish, status, reason):
+    calls, text = [], "No." if finish == "stop" else "Well"
+    with ScriptedServer(intercept=lambda body, _: calls.append(body) or (200, completion(text, finish))) as server:
         (written,) = workspace(tmp_path).run(stage(server.settings(), attempts=2)).read(SESSIONS)
     assert (written.status, written.reasons) == (status, [reason])
-    assert len(calls) == (2 if text else 6)
+    assert len(calls) == (2 if finish == "stop" else 4)  # a reply that is cut off is asked for once more
 
 
 def test_outages_and_the_spending_cap_change_nothing_and_cost_nothing_twice(tmp_path):
