@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key
 from haywright.manifests.files import Files
-from haywright.manifests.replies import ReplyLog
+from haywright.manifests.replies import ReplyLog, Usage
 
 _SCHEMA = """
 PRAGMA synchronous = OFF;
@@ -25,9 +25,10 @@ CREATE TABLE IF NOT EXISTS spending (cost REAL);
 class Cache:
     """Open for one process at a time, and safe for all its threads."""
 
-    def __init__(self, replies: ReplyLog, uses: sqlite3.Connection) -> None:
-        self.replies, self._uses = replies, uses
-        self._lock = threading.Lock()
+    def __init__(self, folder: Path, uses: sqlite3.Connection, budget: float | None) -> None:
+        self._uses, self._lock = uses, threading.Lock()
+        (spent,) = uses.execute("SELECT total(cost) FROM spending").fetchone()
+        self.replies = ReplyLog(Files(folder), None if budget is None else budget - spent, "replies", self._record)
         self._in_flight: WeakValueDictionary[str, threading.Lock] = WeakValueDictionary()
 
     @classmethod
@@ -44,13 +45,18 @@ class Cache:
                 f"{out} cannot be used as the output folder ({error.strerror}). Choose another --out."
             ) from None
         with lock, closing(sqlite3.connect(out / "cache" / "uses.sqlite", check_same_thread=False)) as uses:
-            uses.executescript(_SCHEMA)
-            (spent,) = uses.execute("SELECT total(cost) FROM spending").fetchone()
-            yield cls(ReplyLog(Files(out / "cache"), None if budget is None else budget - spent, "replies"), uses)
+            try:
+                uses.executescript(_SCHEMA)
+            except sqlite3.DatabaseError as error:
+                raise InputError(
+                    f"{out / 'cache' / 'uses.sqlite'} cannot be used ({error}). If it is damaged, delete the folder "
+                    f"{out / 'cache'}: the answers stay, and other replies will be asked for again."
+                ) from None
+            yield cls(out / "cache", uses, budget)
 
     @contextmanager
     def asking(self, reply: str, pictures: Sequence[str]) -> Iterator[None]:
-        """Surround a call: note the sha256 of each picture that could shape its reply, and afterwards what it cost.
+        """Surround a call: note the sha256 of each picture that could shape its reply.
 
         Equal calls wait for one another, so only the first is paid for.
         """
@@ -62,19 +68,16 @@ class Cache:
                 and self._uses.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", (history, reply)).rowcount
             ):
                 self._uses.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?)", [(history, p) for p in pictures])
-        try:
-            with turn:
-                yield
-        finally:
-            if cost := self.replies.collect().cost:
-                with self._lock, self._uses:
-                    self._uses.execute("INSERT INTO spending VALUES (?)", (cost,))
+        with turn:
+            yield
 
-    def forget(self, pictures: Collection[str]) -> int:
-        """Delete the replies that depend on any of these pictures, and return how many there were."""
+    def _record(self, usage: Usage) -> None:
+        if usage.cost:
+            with self._lock, self._uses:
+                self._uses.execute("INSERT INTO spending VALUES (?)", (usage.cost,))
+
+    def depending_on(self, pictures: Collection[str]) -> list[str]:
+        """Return the keys of the stored replies that depend on any of these pictures."""
         query = "SELECT reply FROM replies JOIN pictures USING (history) WHERE picture = ?"
         keys = {key for picture in pictures for (key,) in self._uses.execute(query, (picture,))}
-        stored = [key for key in keys if self.replies.get(key) is not None]
-        for key in stored:
-            self.replies.forget(key)
-        return len(stored)
+        return [key for key in keys if self.replies.get(key) is not None]

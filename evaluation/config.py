@@ -18,6 +18,24 @@ from haywright.models.encoders import SiglipSettings
 from haywright.models.tokens import TokenSettings
 
 JudgeMode = Literal["open", "all"]
+ControlName = Literal[
+    "rivals",
+    "evidence",
+    "no_pictures",
+    "captions",
+    "captions_ocr",
+    "no_history",
+    "forced_guess",
+    "everything",
+    "loses_pictures",
+    "loses_dates",
+    "keeps_first",
+    "keeps_newest",
+    "never_forgets",
+    "always_answers",
+    "ignores_assistant",
+    "rival_answers",
+]
 
 
 def _parse_model(value: Any) -> Any:
@@ -32,6 +50,16 @@ def _parse_system(value: Any) -> Any:
         raise ValueError("write a system as name, or name(option=value, option=value)")
     options = {key: parse_yaml(given, value) for key, given in re.findall(r"(\w+)\s*=([^,]+)", call[2] or "")}
     return {"name": call[1], "options": options}
+
+
+def _parse_controls(value: Any) -> Any:
+    if isinstance(value, bool):
+        return {} if value else None
+    return {"only": value} if isinstance(value, list) else value
+
+
+def _parse_control(value: Any) -> Any:
+    return value.strip().lower().replace("-", "_") if isinstance(value, str) else value
 
 
 def _parse_subset(value: Any) -> Any:
@@ -50,7 +78,7 @@ def _parse_length(value: Any) -> Any:
 class SystemSettings(Settings):
     """One system under test. A bare string is its name."""
 
-    name: str = Field(description="A built-in system, or your own as `package.module:Class`.")
+    name: str = Field(description="A built-in system, or your own as `package.module:Class` or `http://HOST:PORT`.")
     options: dict[str, Any] = Field({}, description="Keyword arguments for the system's class.")
     label: str | None = Field(None, description="Its name in the report. By default, the name and the options.")
 
@@ -76,6 +104,15 @@ class ModelSettings(ChatSettings):
         return self.label or self.model.rstrip("/").rpartition("/")[2] + ("" if self.sees_images else " (no images)")
 
 
+class ControlSettings(Settings):
+    """Which validity controls to run. `true` runs them all."""
+
+    only: list[Annotated[ControlName, BeforeValidator(_parse_control)]] = Field(
+        [], description="The controls to run now. Empty: all. Results of earlier runs in the folder stay."
+    )
+    everything: PositiveInt = Field(100, description="The most questions to ask over their whole history.")
+
+
 class EvalConfig(Settings):
     """What `haywright eval --config` reads."""
 
@@ -98,6 +135,12 @@ class EvalConfig(Settings):
         "report",
         description="A context that does not fit is a failed call, or loses its earliest or lowest-ranked turns.",
     )
+    retrieved_tokens: PositiveInt | None = Field(
+        None, description="The budget of every system: the model reads at most this many tokens of what it returns."
+    )
+    controls: Annotated[ControlSettings | None, BeforeValidator(_parse_controls)] = Field(
+        None, description="Run the validity controls, with the first model as reader."
+    )
     judge: Annotated[ChatSettings, BeforeValidator(_parse_model)] | None = Field(
         None, description="The model that grades."
     )
@@ -110,6 +153,11 @@ class EvalConfig(Settings):
     siglip: SiglipSettings = Field(default_factory=SiglipSettings, description="The multimodal memory's encoder.")
     tokens: TokenSettings = Field(default_factory=TokenSettings, description="Counts tokens for limits and estimates.")
 
+    @property
+    def systems_to_run(self) -> list[SystemSettings]:
+        """The systems, but not the default one beside the controls, which cap its cost themselves."""
+        return self.systems if self.controls is None or "systems" in self.model_fields_set else []
+
     @model_validator(mode="after")
     def _consistent(self) -> "EvalConfig":
         for what, titles in (("models", [m.title for m in self.models]), ("systems", [s.title for s in self.systems])):
@@ -117,7 +165,7 @@ class EvalConfig(Settings):
                 raise ValueError(f"two {what} are both called {twice!r}; give one a label")
         if self.judge_mode == "all" and self.judge is None:
             raise ValueError("judge_mode 'all' needs a judge")
-        paid = [each for each in (*self.models, self.judge) if each and not each.is_local]
+        paid = [each for each in (*self.models, self.judge) if each and each.is_paid]
         if self.budget is not None and (free := [each for each in paid if not (each.input_price or each.output_price)]):
             raise ValueError(f"a budget needs input_price and output_price, and {free[0].model} has neither")
         return self
@@ -132,7 +180,12 @@ def load_config(
         raise InputError(f"{path}: expected keys and values, such as `models:` and `systems:`.")
     if path and isinstance(data.get("subset"), str) and not data["subset"].isdecimal():
         data["subset"] = path.parent / data["subset"]
-    data |= overrides or {}
+    overrides = dict(overrides or {})
+    if isinstance(stated := _parse_controls(data.get("controls")), dict) and isinstance(
+        overrides.get("controls"), dict
+    ):
+        overrides["controls"] = stated | overrides["controls"]
+    data |= overrides
     if isinstance(data.get("models"), list):
         models = map(_parse_model, data["models"])
         data["models"] = [{**each, **(each_model or {})} if isinstance(each, dict) else each for each in models]

@@ -1,17 +1,24 @@
 """The dry run: go through the built-in systems with stand-in replies, and count what would be sent."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 
-from haywright.evaluation.answering import Grid, answer_one
-from haywright.evaluation.config import EvalConfig
+from haywright.evaluation.answering import answer_one
+from haywright.evaluation.config import EvalConfig, ModelSettings
+from haywright.evaluation.controls import captions
+from haywright.evaluation.controls.asking import Controls
+from haywright.evaluation.controls.conditions import CONDITIONS
+from haywright.evaluation.grid import Grid
+from haywright.evaluation.memory import Memory
+from haywright.evaluation.reader import Reader
 from haywright.evaluation.rows import PREDICTIONS, SCORES, Prediction, Scored, read_rows
 from haywright.evaluation.scoring import JUDGED, judge_title, scorer_for
-from haywright.evaluation.systems.registry import SYSTEMS
-from haywright.evaluation.systems.tools import Shared, Tools, Usage, price
+from haywright.evaluation.systems.blind import fill_markers
+from haywright.evaluation.systems.registry import EVIDENCE, SYSTEMS
+from haywright.evaluation.systems.tools import Shared, Tools, Usage, digest, price
 from haywright.models.chat.messages import Message
 
 _TYPICAL_REPLY = 150
@@ -20,7 +27,10 @@ _TYPICAL_JUDGMENT = (500, 50)
 
 @dataclass
 class RunEstimate:
-    """What finishing one run would take. Tokens are None for a system whose own code would have to run."""
+    """What finishing one run would take. Tokens are None for a system whose own code would have to run.
+
+    ``sessions`` and ``ingested_tokens`` are what the system would be fed. The cost assumes no prompt cache.
+    """
 
     run: str
     questions: int = 0
@@ -29,9 +39,20 @@ class RunEstimate:
     input_tokens: int | None = 0
     output_tokens: int | None = 0
     cost: float | None = None
+    sessions: int = 0
+    ingested_tokens: int = 0
+
+    def add(self, usage: Usage, model: ModelSettings) -> None:
+        """Count some calls."""
+        self.calls += usage.calls
+        self.input_tokens = (self.input_tokens or 0) + usage.input
+        self.output_tokens = (self.output_tokens or 0) + usage.output
+        self.cost = price(model, self.input_tokens, self.output_tokens)
 
     def __str__(self) -> str:
         start = f"{self.run}: {self.questions:,} questions to do"
+        if self.sessions:
+            start += f", {self.sessions:,} sessions of {self.ingested_tokens:,} tokens to add"
         if self.input_tokens is None:
             return f"{start}; its tokens cannot be estimated without running it"
         return (
@@ -51,7 +72,7 @@ class _Rehearsal(Tools):
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         return np.random.default_rng(0).random((len(texts), 2))
 
-    def picture_scores(self, query: str, images: Sequence[bytes]) -> np.ndarray:
+    def picture_scores(self, query: str | bytes, images: Sequence[bytes]) -> np.ndarray:
         return np.zeros(len(images))
 
 
@@ -60,20 +81,52 @@ def estimate(grid: Grid, out: Path) -> list[RunEstimate]:
     config, shared = grid.config, Shared(grid.config)
     estimates = {row.run: RunEstimate(row.run) for row in grid.rows.values()}
     for model in config.models:
-        for row, item, history in grid.work(model, _Rehearsal(model, shared)):
-            total = estimates[row.run]
-            total.questions += 1
-            if history.system.name not in SYSTEMS or history.system.name == "mem0":
+        reader = Reader(model, config, tools := _Rehearsal(model, shared))
+        for system, cases in grid.work(model):
+            total = estimates[cases[0].row.run]
+            total.questions += len(cases)
+            fed = [] if system.name == EVIDENCE else cases[-1].history
+            total.sessions += len(fed)
+            total.ingested_tokens += sum(tools.count(t.text, t.images) for session in fed for t in session.turns)
+            if system.name not in SYSTEMS or system.name == "mem0":
                 total.input_tokens = total.output_tokens = None
                 continue
-            usage = Usage()
-            done = answer_one(row, item, history, model, config, usage)
-            total.too_long += bool(done.turns_cut or "does not fit" in (done.error or ""))
-            total.calls += usage.calls
-            total.input_tokens = (total.input_tokens or 0) + usage.input
-            total.output_tokens = (total.output_tokens or 0) + usage.output
-            total.cost = price(model, total.input_tokens, total.output_tokens)
-    return [*estimates.values(), *_judging(_unjudged(grid, out), config)]
+            memory = Memory(system, tools)
+            for case in cases:
+                recalled = memory.recall(case)
+                total.too_long += _too_long(answer_one(case, recalled, reader))
+                total.add(recalled.usage, model)
+    controls = _controls(Controls(grid.survey, config, out), shared) if config.controls else []
+    return [*estimates.values(), *controls, *_judging(_unjudged(grid, out), config)]
+
+
+def _too_long(row: Prediction) -> bool:
+    return bool(row.turns_cut or "does not fit" in (row.error or ""))
+
+
+def _controls(controls: Controls, shared: Shared) -> list[RunEstimate]:
+    """Every caption counts as still to write, at its longest. OCR text and the judging of controls are left out."""
+    model, tools = controls.model, _Rehearsal(controls.model, shared)
+    reader = Reader(model, controls.config, tools)
+    estimates = {name: RunEstimate(f"{model.title} / control {name}") for name in (*CONDITIONS, "captioner")}
+    asked, captioned = set(controls.answered), set[str]()
+    for material in controls.materials():
+        for name in controls.conditions(material):
+            turns = CONDITIONS[name].context(material)
+            if CONDITIONS[name].in_words:
+                for image in (image for turn in turns for image in turn.images if digest(image) not in captioned):
+                    captioned.add(digest(image))
+                    read = tools.count(captions.PROMPT, [image])
+                    estimates["captioner"].add(Usage(1, read, captions.CAPTION_TOKENS // 2), model)
+                stand_in = f"{name} " + "word " * captions.CAPTION_WORDS
+                turns = [replace(t, text=fill_markers(t.text, [stand_in] * len(t.images)), images=()) for t in turns]
+            case, own = controls.prompted(name, material, turns, reader)
+            if case.row.key not in asked:
+                asked.add(case.row.key)
+                estimates[name].too_long += _too_long(own.answer(case, turns, usage := Usage()))
+                estimates[name].questions += 1
+                estimates[name].add(usage, model)
+    return [each for each in estimates.values() if each.calls or each.questions]
 
 
 def _unjudged(grid: Grid, out: Path) -> list[Prediction]:

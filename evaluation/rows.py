@@ -10,6 +10,7 @@ import pyarrow.parquet as pq
 
 from haywright.common.errors import InputError
 from haywright.manifests.files import Files
+from haywright.manifests.formats.conventions import conventions_of
 from haywright.manifests.formats.items import Item
 from haywright.questions.matching import infer_form
 
@@ -17,6 +18,10 @@ PREDICTIONS = "predictions.parquet"
 SCORES = "scores.parquet"
 FORMAT_VERSION = "1"
 NOT_ANSWERED = "not answered yet; run the evaluation again to finish it"
+# The scorer of a reply that the rules could not decide, with no judge to ask. Its score is None.
+UNSURE = "unsure"
+# The MemLens paper's line between an answer that lacked its evidence and one that misread it.
+RETRIEVED = 0.5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,11 +56,43 @@ class Prediction:
     cost: float | None = None
     pictures: list[str] = field(default_factory=list)
     key: str = ""
+    # Tables written before these columns existed are read with the defaults.
+    grading: str = "answer"  # see Conventions.grading
+    marked: bool = False  # whether its folder's prompts ask for a marked final answer
+    trace: str = ""  # the key of what the search returned and the model was shown
+    error_at: str | None = None  # the file and line of the user's code that raised `error`
+    remark: str | None = None  # what a reader of the results should know about the system
+    words_recall: float | None = None  # as evidence_recall, but a turn counts without its picture
+    cached_tokens: int = 0  # the part of input_tokens that the server read from its prompt cache
+    sessions_added: int = 0  # fed to the system since the question before this one
+    ingest_s: float | None = None
+    search_s: float | None = None
+    system_cost: float | None = None  # as the system declares it
+    chance: float | None = None  # for a forced guess: how often a blind one is right
+
+    @property
+    def unanswerable(self) -> bool:
+        """Whether the right reply is to decline."""
+        return self.form == "refusal" or "unanswerable" in self.tags
+
+    @property
+    def lost_picture(self) -> bool:
+        """Whether most of the evidence reached the model only as words, without its pictures."""
+        return (self.evidence_recall or 0) < RETRIEVED <= (self.words_recall or 0)
+
+    @property
+    def failure(self) -> str | None:
+        """The error, with its place in the user's code."""
+        return f"{self.error} ({self.error_at})" if self.error_at else self.error
+
+    def label(self, name: str) -> str:
+        """The value of one of the question's labels, or an empty text."""
+        return next((tag.partition("=")[2] for tag in self.tags if tag.startswith(f"{name}=")), "")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Scored(Prediction):
-    """A prediction with its score from 0 to 1. The score is None only where a judge was needed and none was given."""
+    """A prediction with its score from 0 to 1. The score is None where a judge was needed and none was given."""
 
     score: float | None
     scorer: str
@@ -65,6 +102,11 @@ class Scored(Prediction):
     details: str | None = None
     judge_tokens: int = 0
     judge_cost: float | None = None
+
+    @property
+    def failure(self) -> str | None:
+        """The system's, the model's or the judge's error."""
+        return super().failure or self.judge_error
 
 
 Row = TypeVar("Row", bound=Prediction)
@@ -82,7 +124,7 @@ def form_of(item: Item) -> str:
         return item.form
     if item.options:
         return "option"
-    return "open" if item.suite == "beam" else infer_form(item.answer, item.question, item.refusal)
+    return "open" if item.conventions.reply == "full" else infer_form(item.answer, item.question, item.refusal)
 
 
 def unanswered(item: Item, dataset: str) -> Prediction:
@@ -104,6 +146,7 @@ def unanswered(item: Item, dataset: str) -> Prediction:
         options=list(item.options),
         nuggets=list(item.nuggets),
         rationale=item.rationale,
+        grading=item.conventions.grading,
     )
 
 
@@ -112,10 +155,14 @@ def read_rows(path: Path, kind: type[Row]) -> list[Row]:
     if not path.exists():
         return []
     try:
-        table = pq.read_table(path, columns=[each.name for each in fields(kind)])
-    except (pa.ArrowException, OSError) as error:
-        raise InputError(f"{path} is not a table written by `haywright eval`. Choose another folder.") from error
-    return [kind(**row) for row in table.to_pylist()]
+        stored = pq.read_schema(path).names
+        rows = pq.read_table(path, columns=[each.name for each in fields(kind) if each.name in stored]).to_pylist()
+        return [kind(**{"grading": conventions_of(row["suite"], row["ability"]).grading} | row) for row in rows]
+    except (pa.ArrowException, OSError, KeyError, TypeError) as error:
+        raise InputError(
+            f"{path} is damaged, or is not a table written by `haywright eval`. "
+            "Delete it and run the evaluation again, or choose another folder."
+        ) from error
 
 
 def write_rows(path: Path, kind: type[Row], rows: Iterable[Row]) -> None:

@@ -1,7 +1,7 @@
-"""One pass over a dataset before any model loads: choose the questions, and check that their pictures exist."""
+"""One pass over a dataset before any model loads: choose the questions, and find which share a history."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,9 +10,19 @@ from haywright.common.keys import content_key, sha256
 from haywright.evaluation.config import EvalConfig
 from haywright.evaluation.rows import PREDICTIONS, Prediction, read_rows, unanswered
 from haywright.evaluation.subset import stratified
-from haywright.manifests.formats.items import Item
+from haywright.manifests.formats.items import Item, Picture, Session
 from haywright.manifests.formats.readers import Benchmark
 from haywright.manifests.formats.streams import first_record, texts
+
+Place = tuple[int | None, str]
+"""A length and a question's id."""
+
+
+@dataclass(frozen=True)
+class _Surveyed:
+    item: Item  # without its sessions, which are too large to keep
+    history: str  # a digest of those sessions
+    session_hashes: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -22,12 +32,18 @@ class Survey:
     benchmark: Benchmark
     lengths: list[int | None]
     known_ids: frozenset[str]
-    blanks: dict[tuple[int | None, str], Prediction]
-    histories: dict[tuple[int | None, str], str]
+    blanks: dict[Place, Prediction]
+    picture_files: dict[str, Path]
+    """By sha256."""
+    _surveyed: dict[Place, _Surveyed]
 
     def rows(self, model: str, system: str) -> list[Prediction]:
         """Return the blank rows of one run."""
         return [replace(row, run=f"{model} / {system}", model=model, system=system) for row in self.blanks.values()]
+
+    def abilities(self, length: int | None) -> list[str]:
+        """Return the ability of every question at one length, chosen or not."""
+        return [each.item.ability for each in self._surveyed.values() if each.item.length == length]
 
     def refuse_other_dataset(self, out: Path, runs: Collection[str]) -> None:
         """Keep a run in ``out`` from being mixed with, or replaced by, answers to other questions.
@@ -43,39 +59,70 @@ class Survey:
                 f"{out} holds the run {other!r} on another dataset than {self.benchmark.path}. Choose another --out."
             )
 
-    def items(self) -> Iterator[Item]:
-        """Stream the chosen items again."""
-        for length in self.lengths:
-            yield from (item for item in self.benchmark.items(length) if (item.length, item.id) in self.blanks)
+    def timelines(self, places: Iterable[Place]) -> Iterator[list[Item]]:
+        """Stream these items in groups that one memory can serve: each history begins with the one before it."""
+        by_longest = {group[-1]: group for group in self._groups(places)}
+        for length in (each for each in self.lengths if any(place[0] == each for place in by_longest)):
+            for longest in self.benchmark.items(length):
+                if group := by_longest.get((longest.length, longest.id)):
+                    members = (self._surveyed[place] for place in group)
+                    yield [replace(m.item, sessions=longest.sessions[: len(m.session_hashes)]) for m in members]
+
+    def _groups(self, places: Iterable[Place]) -> list[list[Place]]:
+        by_conversation: dict[object, list[Place]] = defaultdict(list)
+        for place in sorted(places, key=lambda place: len(self._surveyed[place].session_hashes)):
+            found = self._surveyed[place]
+            # A history that ends at an anchor may end inside a session, and a memory cannot be given the rest later.
+            open_ended = found.item.conversation and not found.item.anchor_turn
+            name = found.item.conversation if open_ended else (found.history, found.item.anchor_turn)
+            by_conversation[place[0], name].append(place)
+        groups: list[list[Place]] = []
+        for members in by_conversation.values():
+            own: list[list[Place]] = []
+            for place in members:
+                if continued := next((group for group in own if self._continues(group[-1], place)), None):
+                    continued.append(place)
+                else:
+                    own.append([place])
+            groups += own
+        return groups
+
+    def _continues(self, earlier: Place, later: Place) -> bool:
+        start = self._surveyed[earlier].session_hashes
+        return self._surveyed[later].session_hashes[: len(start)] == start
 
 
 def survey(benchmark: Benchmark, config: EvalConfig, *, need_pictures: bool = True) -> Survey:
     """Read the dataset once. A missing picture of a chosen question is an error."""
     lengths = benchmark.chosen_lengths(config.lengths)
-    blanks: dict[tuple[int | None, str], Prediction] = {}
-    histories: dict[tuple[int | None, str], str] = {}
-    missing: dict[str, set[Path]] = {}
+    blanks: dict[Place, Prediction] = {}
+    surveyed: dict[Place, _Surveyed] = {}
+    missing: dict[str, set[Path]] = defaultdict(set)
     digests: dict[Path, str | None] = {}
+
+    def present(pictures: Iterable[Picture]) -> tuple[list[str], list[Path]]:
+        paths = [picture.path for picture in pictures if picture.path]
+        digests.update({path: _digest_of_file(path) for path in paths if path not in digests})
+        return [found for path in paths if (found := digests[path])], [path for path in paths if not digests[path]]
+
     sessions = None
     for item in (item for length in lengths for item in benchmark.items(length)):
-        if (item.length, item.id) in blanks:
+        place = item.length, item.id
+        if place in blanks:
             raise InputError(f"{benchmark.path}: the question id {item.id} is used twice. Give each question its own.")
         item.visible_sessions()
         if item.sessions is not sessions:
-            sessions, paths = item.sessions, [picture.path for picture in item.pictures() if picture.path]
-            digests.update({path: _digest_of_file(path) for path in paths if path not in digests})
-            pictures = [found for path in paths if (found := digests[path])]
-            turns = [
-                (s.id, s.date, t.id, t.role, t.speaker, t.delivery, t.text, len(t.images))
-                for s in sessions
-                for t in s.turns
-            ]
-            history = content_key(turns, pictures)
-        missing.setdefault(item.id, set()).update(path for path in paths if not digests[path])
-        histories[item.length, item.id] = history
-        row = unanswered(item, benchmark.fingerprint)
-        blanks[item.length, item.id] = replace(
-            row, pictures=pictures, key=content_key(history, replace(item, sessions=()))
+            sessions, (pictures, lost) = item.sessions, present(item.pictures())
+            history = content_key([turn for session in sessions for turn in _turns(session)], pictures)
+            hashes = tuple(hash((*_turns(each), *(turn.images for turn in each.turns))) for each in sessions)
+        own, own_lost = present(item.question_images)
+        missing[item.id].update(lost, own_lost)
+        bare = replace(item, sessions=())
+        surveyed[place] = _Surveyed(bare, history, hashes)
+        blanks[place] = replace(
+            unanswered(item, benchmark.fingerprint),
+            pictures=[*pictures, *own] if own else pictures,
+            key=content_key(history, bare, *own),
         )
     if not blanks:
         raise InputError(f"{benchmark.path} holds no questions.")
@@ -86,9 +133,15 @@ def survey(benchmark: Benchmark, config: EvalConfig, *, need_pictures: bool = Tr
             f"{absent[0]} is missing" + (f", and {len(absent) - 1} more images" if absent[1:] else "") + ". "
             "Put the dataset's images there; for a release whose pixels are withheld, run `haywright restore`."
         )
-    return Survey(
-        benchmark, lengths, frozenset(strata), {at: row for at, row in blanks.items() if at[1] in chosen}, histories
-    )
+    blanks = {place: row for place, row in blanks.items() if place[1] in chosen}
+    files = {digest: path for path, digest in digests.items() if digest}
+    return Survey(benchmark, lengths, frozenset(strata), blanks, files, surveyed)
+
+
+def _turns(session: Session) -> list[tuple[object, ...]]:
+    return [
+        (session.id, session.date, t.id, t.role, t.speaker, t.delivery, t.text, len(t.images)) for t in session.turns
+    ]
 
 
 def _digest_of_file(path: Path) -> str | None:

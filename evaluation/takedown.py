@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from haywright.evaluation.cache import Cache
+from haywright.evaluation.controls.stored import CONTROLS
 from haywright.evaluation.report import comparisons, write_report
-from haywright.evaluation.rows import PREDICTIONS, SCORES, Prediction, Scored, read_rows, write_rows
+from haywright.evaluation.rows import PREDICTIONS, SCORES, Prediction, Row, Scored, read_rows, write_rows
+from haywright.evaluation.traces import Traces
 from haywright.manifests.formats.readers import Benchmark
 from haywright.manifests.store import HEAD_FILE, Store
 
@@ -20,33 +22,47 @@ class Purged:
     predictions: int = 0
 
 
-def purge(out: Path, released_sha256s: Collection[str]) -> Purged:
-    """Remove all that came from a history holding one of these released files, and write the reports again.
+def purge(out: Path, released_sha256s: Collection[str], *, dry_run: bool = False) -> Purged:
+    """Remove all that came from a history or question with one of these released files, and write the reports again.
 
     It loads no model, and is safe to repeat. Reports that `haywright report` made from the folder are purged too.
+    ``dry_run`` only counts.
     """
     if not (out / "cache").is_dir():
         return Purged()
-    gone = set(released_sha256s)
+    gone, tables = set(released_sha256s), [out / PREDICTIONS, out / CONTROLS / PREDICTIONS]
     with Cache.open(out) as cache:
-        replies = cache.forget(gone)
-        for folder in (out, *comparisons(out)):
-            _purge_report(folder, gone)
-        rows = read_rows(out / PREDICTIONS, Prediction)
-        kept = [row for row in rows if gone.isdisjoint(row.pictures)]
-        if len(kept) < len(rows):
-            write_rows(out / PREDICTIONS, Prediction, kept)
-    return Purged(replies, len(rows) - len(kept))
+        replies = cache.depending_on(gone)
+        predictions = sum(not gone.isdisjoint(row.pictures) for path in tables for row in read_rows(path, Prediction))
+        if not dry_run:
+            for key in replies:
+                cache.replies.forget(key)
+            for path in tables:
+                _purge_table(path, Prediction, gone)
+            for folder in (out, *comparisons(out)):
+                _purge_report(folder, gone)
+    return Purged(len(replies), predictions)
+
+
+def _purge_table(path: Path, kind: type[Row], gone: set[str]) -> None:
+    rows = read_rows(path, kind)
+    if len(kept := [row for row in rows if gone.isdisjoint(row.pictures)]) < len(rows):
+        write_rows(path, kind, kept)
 
 
 def _purge_report(folder: Path, gone: set[str]) -> None:
-    rows = read_rows(folder / SCORES, Scored)
-    kept = [row for row in rows if gone.isdisjoint(row.pictures)]
-    if len(kept) < len(rows):
-        note = f"A takedown removed {len(rows) - len(kept)} of {len(rows)} answers. Run the evaluation again."
+    runs, controls = read_rows(folder / SCORES, Scored), read_rows(folder / CONTROLS / SCORES, Scored)
+    kept_runs, kept_controls = ([row for row in rows if gone.isdisjoint(row.pictures)] for rows in (runs, controls))
+    answered = [row for place in (folder, folder / CONTROLS) for row in read_rows(place / PREDICTIONS, Prediction)]
+    with Traces.open(folder) as traces:
+        traces.keep_only({row.trace for row in (*kept_runs, *kept_controls, *answered)}, gone)
+    before = len(runs) + len(controls)
+    if removed := before - len(kept_runs) - len(kept_controls):
+        note = f"A takedown removed {removed} of {before} answers. Run the evaluation again."
         # The scores go last, so that an interrupted purge is done again.
-        write_report(folder, kept, [note])
-        write_rows(folder / SCORES, Scored, kept)
+        write_report(folder, kept_runs, [note], controls=kept_controls)
+        for path in (folder / CONTROLS / SCORES, folder / SCORES):
+            _purge_table(path, Scored, gone)
 
 
 def note_in_workspace(benchmark: Benchmark, out: Path) -> None:

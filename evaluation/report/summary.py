@@ -2,16 +2,18 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import combinations
 from statistics import fmean
 
-from haywright.evaluation.report.statistics import Estimate, correlation, estimate
-from haywright.evaluation.rows import Scored
+import numpy as np
+
+from haywright.evaluation.report.regression import Change
+from haywright.evaluation.report.statistics import PASS_MARK, Estimate, correlation, over_rows
+from haywright.evaluation.report.validity import Validity
+from haywright.evaluation.rows import RETRIEVED, UNSURE, Scored
 from haywright.manifests.formats.streams import length_label
 
-# The MemLens paper's line between an answer that lacked its evidence and one that misread it.
-RETRIEVED = 0.5
 _MOST_LABEL_VALUES = 8
 FAILURES = ("retrieval", "reasoning", "answered_unanswerable", "failed_call", "unknown")
 
@@ -44,15 +46,28 @@ class RunSummary:
     judge_tokens: int
     cost: float | None
     judge_cost: float | None
+    unsure: int
+    accuracy_range: tuple[float, float] | None
+    """With every unsure reply wrong, and with every one right. ``accuracy`` leaves them out."""
+    pictures_lost: int
+    """The retrieval failures in which the evidence's words reached the model, but not its picture."""
+    cached_tokens: int
+    sessions_added: int
+    ingest_s: float | None
+    search_median_s: float | None
+    search_p95_s: float | None
+    system_cost: float | None
 
 
 @dataclass(frozen=True)
 class Difference:
-    """The first run's score minus the second's, over the answers that both gave."""
+    """The first run's score minus the second's, over the answers that both gave, and how many only one got right."""
 
     first: str
     second: str
     difference: Estimate
+    first_only: int
+    second_only: int
 
 
 @dataclass(frozen=True)
@@ -65,6 +80,8 @@ class Summary:
     ability_correlations: dict[str, dict[str, float | None]]
     mismatches: list[str]
     notes: list[str]
+    validity: Validity | None = None
+    changes: list[Change] = field(default_factory=list)
 
 
 def summarise(rows: Sequence[Scored]) -> Summary:
@@ -88,9 +105,8 @@ def _group(rows: Iterable[Scored], keys: Callable[[Scored], Iterable[str]]) -> d
     return groups
 
 
-def _estimate(rows: Sequence[Scored], values: Sequence[float] | None = None) -> Estimate:
-    values = [row.score or 0.0 for row in rows] if values is None else values
-    return estimate(values, [row.persona for row in rows], [row.question_id for row in rows])
+def _estimate(rows: Sequence[Scored]) -> Estimate:
+    return over_rows(rows, [row.score or 0.0 for row in rows])
 
 
 def _by(rows: Iterable[Scored], keys: Callable[[Scored], Iterable[str]]) -> dict[str, Estimate]:
@@ -113,17 +129,20 @@ def _total(values: Iterable[float | None]) -> float | None:
 
 def _summarise_run(name: str, rows: Sequence[Scored]) -> RunSummary:
     scored = [row for row in rows if row.score is not None]
-    answerable = [row for row in rows if not _unanswerable(row)]
+    answerable = [row for row in rows if not row.unanswerable]
     attempted = [row for row in answerable if row.prediction and not row.refused]
     values = Counter(tag.partition("=")[0] for tag in {tag for row in rows for tag in row.tags if "=" in tag})
     labels = {name for name, count in values.items() if 1 < count <= _MOST_LABEL_VALUES}
-    failures = Counter(_failure(row) for row in scored if (row.score or 0) < 0.5)
+    wrong = [row for row in scored if (row.score or 0) < PASS_MARK]
+    failures = Counter(map(failure_of, wrong))
+    unsure, points = sum(row.scorer == UNSURE for row in rows), sum(row.score or 0 for row in scored)
+    searches = [row.search_s for row in rows if row.search_s is not None]
     return RunSummary(
         run=name,
         datasets=sorted({row.dataset for row in rows}),
         judges=sorted({row.judge for row in rows}),
         answers=len(rows),
-        unscored=len(rows) - len(scored),
+        unscored=len(rows) - len(scored) - unsure,
         failed_calls=sum(row.error is not None for row in rows),
         failed_judgments=sum(row.judge_error is not None for row in rows),
         cut=sum(row.turns_cut > 0 for row in rows),
@@ -135,7 +154,7 @@ def _summarise_run(name: str, rows: Sequence[Scored]) -> RunSummary:
         by_ability_and_length={key: _by_length(own) for key, own in _group(scored, lambda row: [row.ability]).items()},
         coverage=len(attempted) / len(answerable) if answerable else None,
         accuracy_when_attempted=_mean(row.score for row in attempted),
-        refusal_accuracy=_mean(row.score for row in rows if _unanswerable(row)),
+        refusal_accuracy=_mean(row.score for row in rows if row.unanswerable),
         evidence_recall=_mean(row.evidence_recall for row in answerable),
         failures={kind: failures[kind] for kind in FAILURES},
         input_tokens=sum(row.input_tokens for row in rows),
@@ -143,17 +162,25 @@ def _summarise_run(name: str, rows: Sequence[Scored]) -> RunSummary:
         judge_tokens=sum(row.judge_tokens for row in rows),
         cost=_total(row.cost for row in rows),
         judge_cost=_total(row.judge_cost for row in rows),
+        unsure=unsure,
+        accuracy_range=(points / (len(scored) + unsure), (points + unsure) / (len(scored) + unsure))
+        if unsure
+        else None,
+        pictures_lost=sum(row.lost_picture for row in wrong if failure_of(row) == "retrieval"),
+        cached_tokens=sum(row.cached_tokens for row in rows),
+        sessions_added=sum(row.sessions_added for row in rows),
+        ingest_s=_total(row.ingest_s for row in rows),
+        search_median_s=float(np.median(searches)) if searches else None,
+        search_p95_s=float(np.percentile(searches, 95)) if searches else None,
+        system_cost=_total(row.system_cost for row in rows),
     )
 
 
-def _unanswerable(row: Scored) -> bool:
-    return row.form == "refusal" or "unanswerable" in row.tags
-
-
-def _failure(row: Scored) -> str:
+def failure_of(row: Scored) -> str:
+    """Name the one of ``FAILURES`` that explains a wrong answer."""
     if row.error or row.judge_error:
         return "failed_call"
-    if _unanswerable(row):
+    if row.unanswerable:
         return "answered_unanswerable"
     if row.evidence_recall is None:
         return "unknown"
@@ -165,10 +192,16 @@ def _difference(first: Sequence[Scored], second: Sequence[Scored]) -> Difference
         return row.dataset, row.judge, row.length, row.question_id
 
     theirs = {key(row): row.score for row in second if row.score is not None}
-    pairs = [(row, row.score - theirs[key(row)]) for row in first if row.score is not None and key(row) in theirs]
+    pairs = [(row, row.score, theirs[key(row)]) for row in first if row.score is not None and key(row) in theirs]
     if not pairs:
         return None
-    return Difference(first[0].run, second[0].run, _estimate([row for row, _ in pairs], [gap for _, gap in pairs]))
+    return Difference(
+        first[0].run,
+        second[0].run,
+        over_rows([row for row, _, _ in pairs], [own - other for _, own, other in pairs]),
+        first_only=sum(own >= PASS_MARK > other for _, own, other in pairs),
+        second_only=sum(other >= PASS_MARK > own for _, own, other in pairs),
+    )
 
 
 def _correlations(runs: Sequence[RunSummary]) -> dict[str, dict[str, float | None]]:
@@ -201,10 +234,18 @@ def _notes(runs: Sequence[RunSummary], by_run: dict[str, list[Scored]]) -> list[
     notes = []
     if len({frozenset((row.length, row.question_id) for row in own) for own in by_run.values()}) > 1:
         notes.append("The runs cover different questions or lengths. Compare them by their paired differences.")
+    if len({row.marked for own in by_run.values() for row in own if row.key}) > 1:
+        notes.append("Only some of these runs were asked to mark their final answer, so their prompts differ a little.")
     for run in runs:
         if run.unscored:
             notes.append(f"{run.run}: {run.unscored} open answers need a judge and are not scored; give --judge.")
-        if errors := [row.error or row.judge_error for row in by_run[run.run] if row.error or row.judge_error]:
+        if run.accuracy_range:
+            notes.append(
+                f"{run.run}: the rules are unsure of {run.unsure} replies, which the accuracy leaves out. With them it "
+                f"lies from {run.accuracy_range[0]:.1%} to {run.accuracy_range[1]:.1%}; give --judge to settle them."
+            )
+        notes += [f"{run.run}: {remark}." for remark in sorted({row.remark for row in by_run[run.run] if row.remark})]
+        if errors := [row.failure for row in by_run[run.run] if row.failure]:
             waiting = sum(row.error is not None and row.score is None for row in by_run[run.run])
             later = f", {waiting} of them only once there is a judge" if waiting else ""
             notes.append(f"{run.run}: {len(errors)} failed calls count as wrong{later}. The first: {errors[0]}")

@@ -1,40 +1,23 @@
 """Score texts against a query: BM25, and ways to combine scores."""
 
-import logging
 from collections.abc import Sequence
 
 import numpy as np
+
+from haywright.models.bm25 import Bm25Index, search_words
 
 _FUSION_OFFSET = 60
 
 
 class Bm25:
-    """BM25 with English stop words and stemming, as in LMEB's baseline."""
+    """BM25 over plain texts."""
 
     def __init__(self, texts: Sequence[str], k1: float = 1.5) -> None:
-        import bm25s
-
-        logging.getLogger("bm25s").setLevel(logging.WARNING)  # it sets itself to DEBUG
-        self._size, words = len(texts), _words(texts)
-        self._index = bm25s.BM25(k1=k1) if any(words) else None
-        if self._index:
-            self._index.index(words, show_progress=False)
+        self._index = Bm25Index(search_words(texts), k1)
 
     def scores(self, query: str) -> np.ndarray:
         """Score every text."""
-        words = _words([query])[0]
-        return np.asarray(self._index.get_scores(words)) if self._index and words else np.zeros(self._size)
-
-
-def _words(texts: Sequence[str]) -> list[list[str]]:
-    import bm25s
-    import Stemmer
-
-    stemmer = Stemmer.Stemmer("english")
-    words: list[list[str]] = bm25s.tokenize(
-        list(texts), stopwords="en", stemmer=stemmer, return_ids=False, show_progress=False
-    )
-    return words
+        return self._index.scores(search_words([query])[0])
 
 
 def best(scores: np.ndarray, k: int) -> list[int]:

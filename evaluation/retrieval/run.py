@@ -10,8 +10,9 @@ from haywright.common.errors import InputError
 from haywright.evaluation.progress import progress
 from haywright.evaluation.retrieval.metrics import CUTOFFS, all_metrics
 from haywright.evaluation.retrieval.ranking import best
-from haywright.evaluation.retrieval.scorers import Scorer
-from haywright.manifests.formats.lmeb import Level, Query, Task
+from haywright.evaluation.retrieval.scorers import ImageTextScorer, Scorer
+from haywright.manifests.formats.conventions import Level
+from haywright.manifests.formats.lmeb import Query, Task
 from haywright.manifests.formats.readers import open_benchmark, retrieval_tasks
 from haywright.manifests.formats.streams import first_record
 
@@ -37,15 +38,17 @@ def retrieve(
     """Rank each query's candidates, and return NDCG and capped recall from 0 to 1.
 
     The top-level metrics are the mean over all subsets, without instructions. With ``instructions`` (True for the
-    built-in ones, or a JSON file), ``with_instructions`` holds the same figures for instructed queries.
+    built-in ones, or a JSON file), ``with_instructions`` holds the same figures for instructed queries. Queries that
+    carry a picture are counted and left out, unless the scorer sees pictures.
     """
     benchmark = open_benchmark(dataset)
     custom = first_record(instructions) if isinstance(instructions, Path) else {}
     plain: list[dict[str, Any]] = []
     instructed: list[dict[str, Any]] = []
-    skipped = 0
+    skipped = with_pictures = 0
     for task in retrieval_tasks(benchmark, lengths, level):
         skipped += task.without_evidence
+        with_pictures += 0 if isinstance(scorer, ImageTextScorer) else task.text_only()
         if not any(task.subsets.values()):
             continue
         scorer.index(list(task.corpus.values()))
@@ -56,6 +59,8 @@ def retrieve(
             if queries and instructions:
                 prefix = f"Instruct: {_instruction(task, name, custom)}\nQuery: "
                 instructed.append(about | _measure(task, queries, scorer, prefix))
+    if with_pictures and not plain:
+        raise InputError(f"Every query of {dataset} carries a picture. Use an image-text model, such as siglip.")
     if not plain:
         raise InputError(
             f"No query of {dataset} has a relevant document at this level, so there is nothing to measure."
@@ -65,6 +70,7 @@ def retrieve(
         "fingerprint": benchmark.fingerprint,
         "queries": sum(subset["queries"] for subset in plain),
         "queries_without_evidence": skipped,
+        "picture_queries_left_out": with_pictures,
         **_means(plain),
         "with_instructions": _means(instructed) if instructed else None,
     }
@@ -82,9 +88,13 @@ def _measure(task: Task, queries: Sequence[Query], scorer: Scorer, prefix: str) 
     names = list(task.corpus)
     position = {name: at for at, name in enumerate(names)}
     scenes = {scene: [position[name] for name in task.scenes[scene]] for scene in {q.scene for q in queries} if scene}
-    results = []
+    texts, results = [prefix + query.text for query in queries], []
+    if isinstance(scorer, ImageTextScorer):
+        all_scores = scorer.scores_with_pictures(texts, [query.images for query in queries])
+    else:
+        all_scores = scorer.scores(texts)
     with progress("Ranking", len(queries)) as advance:
-        for query, scores in zip(queries, scorer.scores([prefix + query.text for query in queries]), strict=True):
+        for query, scores in zip(queries, all_scores, strict=True):
             candidates = scenes[query.scene] if query.scene else range(len(names))
             top = best(scores[candidates] if query.scene else scores, max(CUTOFFS))
             results.append(all_metrics([names[candidates[at]] for at in top], query.relevant))

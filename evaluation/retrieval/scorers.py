@@ -87,16 +87,25 @@ class ImageTextScorer(TextScorer):
 
     def index(self, documents: Sequence[Document]) -> None:
         """Embed the documents' pictures and text."""
-        paths = sorted({path for document in documents for path in document.images} - set(self._pictures))
-        for at in range(0, len(paths), _IMAGE_BATCH):
-            batch = paths[at : at + _IMAGE_BATCH]
-            images = [_open(path) for path in batch]
-            self._pictures.update(zip(batch, self._encoder.embed_images(images), strict=True))
         super().index(documents)
-        for vector, document in zip(self._vectors, documents, strict=True):
-            if document.images:
-                vector += np.mean([self._pictures[path] for path in document.images], axis=0)
+        self._vectors = self._with_pictures(self._vectors, [document.images for document in documents])
+
+    def scores_with_pictures(self, queries: Sequence[str], pictures: Sequence[Sequence[Path]]) -> Iterator[np.ndarray]:
+        """Yield cosines for queries that may carry pictures. A query's vector is made as a document's is."""
+        for at in range(0, len(queries), _TEXT_BATCH):
+            batch = slice(at, at + _TEXT_BATCH)
+            yield from self._with_pictures(self._embed(queries[batch]), pictures[batch]) @ self._vectors.T
+
+    def _with_pictures(self, vectors: np.ndarray, pictures: Sequence[Sequence[Path]]) -> np.ndarray:
+        new = sorted({path for paths in pictures for path in paths} - set(self._pictures))
+        for at in range(0, len(new), _IMAGE_BATCH):
+            batch = new[at : at + _IMAGE_BATCH]
+            self._pictures.update(zip(batch, self._encoder.embed_images([_open(path) for path in batch]), strict=True))
+        for vector, paths in zip(vectors, pictures, strict=True):
+            if paths:
+                vector += np.mean([self._pictures[path] for path in paths], axis=0)
                 vector /= np.linalg.norm(vector)
+        return vectors
 
 
 def _open(path: Path) -> Image.Image:

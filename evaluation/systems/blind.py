@@ -1,17 +1,21 @@
 """The one door from a dataset to a system: labels, ids, file names, URLs and captions stop here."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 from haywright.evaluation.systems.protocol import Note, Question, Session, Turn
 from haywright.evaluation.systems.tools import NO_PICTURE
 from haywright.manifests.formats import items
 from haywright.models.chat.messages import IMAGE_MARKER
 
+Piece = TypeVar("Piece", bound=Turn | Note | Question)
 
-def blind_history(item: items.Item, read: Callable[[Path], bytes], *, captions: bool = False) -> list[Session]:
+
+def blind_history(item: items.Item, *, captions: bool = False) -> list[Session]:
     """Return the history as far as the anchor turn, as a system may see it.
 
     ``captions`` shows the dataset's caption where it publishes no pixels.
@@ -29,13 +33,22 @@ def blind_history(item: items.Item, read: Callable[[Path], bytes], *, captions: 
                     turn.role,
                     turn.speaker or turn.role.capitalize(),
                     _text(turn, captions),
-                    tuple(read(picture.path) for picture in turn.images if picture.path),
+                    _pixels(turn.images),
                 )
                 for position, turn in enumerate(session.turns, 1)
             ),
         )
         for number, session in enumerate(item.visible_sessions(), 1)
     ]
+
+
+def _pixels(pictures: Sequence[items.Picture]) -> tuple[bytes, ...]:
+    return tuple(_read(each.path, each.path.stat().st_mtime_ns) for each in pictures if each.path)
+
+
+@lru_cache(maxsize=256)
+def _read(path: Path, changed: int) -> bytes:
+    return path.read_bytes()
 
 
 def _shown_id(turn: items.Turn, session: int, position: int) -> str:
@@ -60,9 +73,14 @@ def fill_markers(text: str, fillings: Sequence[str]) -> str:
     return " ".join([first + "".join(map("".join, zip(padded, rest, strict=False))), *fillings[len(rest) :]])
 
 
-def without_pictures(turn: Turn) -> Turn:
-    """Return a turn as text alone."""
-    return replace(turn, text=turn.text.replace(IMAGE_MARKER, NO_PICTURE), images=())
+def without_pictures(piece: Piece) -> Piece:
+    """Return a turn, a note or a question as text alone."""
+    return replace(piece, text=piece.text.replace(IMAGE_MARKER, NO_PICTURE), images=())
+
+
+def words_of(question: Question) -> str:
+    """Return what a text search should look for."""
+    return question.text.replace(IMAGE_MARKER, "").strip()
 
 
 def blind_question(item: items.Item, history: Sequence[Session]) -> Question:
@@ -73,7 +91,7 @@ def blind_question(item: items.Item, history: Sequence[Session]) -> Question:
         lines.insert(0, f"The latest turn is [{anchor.id}] {anchor.speaker}: {anchor.text}")
     if not all(option in item.question for option in item.options):
         lines += [f"{chr(ord('A') + n)}. {option}" for n, option in enumerate(item.options)]
-    return Question("\n".join(lines), item.question_date)
+    return Question("\n".join(lines), item.question_date, _pixels(item.question_images))
 
 
 def evidence(item: items.Item, history: Sequence[Session], *, whole_sessions: bool = False) -> list[list[Turn]]:
@@ -86,16 +104,32 @@ def evidence(item: items.Item, history: Sequence[Session], *, whole_sessions: bo
     return [list(shown.turns) for source, shown in pairs if source.id in item.evidence_sessions]
 
 
+def evidence_turns(item: items.Item, history: Sequence[Session]) -> list[Turn]:
+    """Return all the evidence, in the unit by which its benchmark labels it."""
+    pieces = evidence(item, history, whole_sessions=item.conventions.evidence_level == "session")
+    return [turn for piece in pieces for turn in piece]
+
+
 def untraceable(context: Sequence[Turn | Note]) -> bool:
     """Whether a context is made only of notes that name no sources."""
     return bool(context) and all(isinstance(each, Note) and each.sources is None for each in context)
 
 
-def evidence_recall(pieces: Sequence[Sequence[Turn]], context: Sequence[Turn | Note]) -> float | None:
-    """Return the share of the evidence that the model was shown. A turn shown without its picture does not count."""
+def turn_ids(piece: Turn | Note) -> tuple[str, ...]:
+    """Return the ids of the turns that a piece of context stands for."""
+    return (piece.id,) if isinstance(piece, Turn) else tuple(piece.sources or ())
+
+
+def evidence_recall(
+    pieces: Sequence[Sequence[Turn]], context: Sequence[Turn | Note], *, words_suffice: bool = False
+) -> float | None:
+    """Return the share of the evidence that the model was shown.
+
+    A turn with a picture counts only if the turn, or a note that cites it, came with a picture.
+    """
     if not pieces or untraceable(context):
         return None
-    cited = {source for each in context if isinstance(each, Note) for source in each.sources or ()}
-    shown = {each.id: bool(each.images) for each in context if isinstance(each, Turn)}
-    found = [any(t.id in cited or shown.get(t.id) in (True, bool(t.images)) for t in piece) for piece in pieces]
+    in_words = {name for each in context for name in turn_ids(each)}
+    in_pixels = in_words if words_suffice else {name for each in context if each.images for name in turn_ids(each)}
+    found = [any(turn.id in (in_pixels if turn.images else in_words) for turn in piece) for piece in pieces]
     return sum(found) / len(found)

@@ -7,6 +7,8 @@ from haywright.evaluation.systems.protocol import Question, Session, Turn
 class FullContext:
     """The whole history. If it has to be cut, the earliest turns go."""
 
+    repeats_history = True
+
     def __init__(self) -> None:
         self.turns: list[Turn] = []
 
@@ -30,6 +32,8 @@ class TextOnly(FullContext):
 class LastSession(FullContext):
     """A-MBER's session-local policy."""
 
+    repeats_history = False
+
     def add(self, session: Session) -> None:
         """Forget all earlier sessions."""
         self.turns = list(session.turns)
@@ -37,6 +41,8 @@ class LastSession(FullContext):
 
 class NoContext(FullContext):
     """Control: the question alone."""
+
+    repeats_history = False
 
     def add(self, session: Session) -> None:
         """Keep nothing."""

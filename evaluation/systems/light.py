@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field, PositiveInt
 
 from haywright.evaluation.retrieval.ranking import best, scaled
-from haywright.evaluation.systems.blind import without_pictures
+from haywright.evaluation.systems.blind import without_pictures, words_of
 from haywright.evaluation.systems.protocol import Note, Question, Session, Turn
 from haywright.evaluation.systems.retrievers import Exchange, TextIndex, exchanges, transcript
 from haywright.evaluation.systems.tools import Tools
@@ -81,7 +81,7 @@ class Light:
 
     def search(self, question: Question) -> list[Turn | Note]:
         """Return retrieved pairs and then recent ones within the budget, and the notes that pass the filter."""
-        retrieved = self._retrieve(question.text) if self.episodic and self.pairs else []
+        retrieved = self._retrieve(words_of(question)) if self.episodic and self.pairs else []
         recent = self.pairs[::-1][: self.working_pairs] if self.working else []
         context: list[Turn | Note] = []
         room = self.context_tokens
@@ -92,7 +92,8 @@ class Light:
                 room -= size
             elif pair not in retrieved:
                 break
-        return [*context, *map(Note, self._filter(question.text) if self.noise_filter and self.notes else self.notes)]
+        notes = self._filter(words_of(question)) if self.noise_filter and self.notes else self.notes
+        return [*context, *map(Note, notes)]
 
     def _read(self, pair: Exchange) -> str:
         """Write a pair out, each turn cut to ``read_words`` for models that cannot read a long one."""

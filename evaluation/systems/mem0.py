@@ -11,7 +11,7 @@ from typing import Any
 from pydantic import PositiveInt
 
 from haywright.common.errors import InputError
-from haywright.evaluation.systems.blind import without_pictures
+from haywright.evaluation.systems.blind import without_pictures, words_of
 from haywright.evaluation.systems.protocol import Note, Question, Session
 from haywright.evaluation.systems.tools import Tools
 from haywright.models.chat.messages import Message
@@ -25,6 +25,8 @@ _TODAY = re.compile(r"(?m)^(## (?:Observation|Current) Date\n)\d{4}-\d\d-\d\d")
 
 class Mem0:
     """Mem0 extracts and searches; the run's own model and embedder serve it, so its calls are cached and capped."""
+
+    fills_budget = True
 
     def __init__(self, tools: Tools, top_k: PositiveInt = 20, infer: bool = True) -> None:
         self.top_k, self.infer = top_k, infer
@@ -46,7 +48,7 @@ class Mem0:
 
     def search(self, question: Question) -> list[Note]:
         """Return Mem0's best memories, each dated by the session that it came from."""
-        found = self._memory.search(question.text, filters={"user_id": _USER}, top_k=self.top_k, threshold=0.0)
+        found = self._memory.search(words_of(question), filters={"user_id": _USER}, top_k=self.top_k, threshold=0.0)
         return [
             Note(f"({hit['metadata']['said']}) {hit['memory']}", sources=tuple(hit["metadata"]["turns"]))
             for hit in found["results"]

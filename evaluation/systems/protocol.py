@@ -33,10 +33,14 @@ class Session:
 
 @dataclass(frozen=True)
 class Question:
-    """What is asked, and when. The date is empty if the benchmark gives none."""
+    """What is asked, and when. The date is empty if the benchmark gives none.
+
+    A question may carry ``images`` of its own, one for each ``<image>`` marker in its text.
+    """
 
     text: str
     date: str = ""
+    images: tuple[bytes, ...] = field(default=(), repr=False)
 
 
 @dataclass(frozen=True)
@@ -51,7 +55,9 @@ class Note:
 class MemorySystem(Protocol):
     """A memory under test. A new one is made for every history, and is called from one thread only.
 
-    The class is called with the system's ``options``, and with ``tools`` if it has a parameter of that name.
+    The class is called with the system's ``options``, and with ``tools`` if it has a parameter of that name. Where a
+    dataset asks questions in mid-history, more sessions follow a search. Two members are optional: ``close()`` is
+    called after the last search, and ``cost`` is the money that this instance has spent so far by its own means.
     """
 
     def add(self, session: Session) -> None:

@@ -6,18 +6,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import zip_longest
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeVar
 
 import numpy as np
 from pydantic import PositiveInt
 
 from haywright.evaluation.retrieval.ranking import Bm25, best, fuse, scaled
-from haywright.evaluation.systems.blind import fill_markers, without_pictures
+from haywright.evaluation.systems.blind import fill_markers, without_pictures, words_of
 from haywright.evaluation.systems.protocol import Note, Question, Session, Turn
 from haywright.evaluation.systems.tools import Tools
+from haywright.models.chat.messages import BadReply
 
 Method = Literal["bm25", "dense", "hybrid"]
 Exchange = tuple[Turn, ...]
+_Pictured = TypeVar("_Pictured", Turn, Question)
 
 # Small embedders read only the start of a long text, so texts are embedded in windows of this many words.
 _WINDOW_WORDS = 150
@@ -74,6 +76,7 @@ class Bm25Memory:
     """The ``top_k`` exchanges by BM25, as text unless ``images`` is set."""
 
     method: ClassVar[Method] = "bm25"
+    fills_budget = True
 
     def __init__(self, tools: Tools, top_k: PositiveInt = 10, images: bool = False) -> None:
         self.tools, self.top_k, self.images = tools, top_k, images
@@ -93,7 +96,7 @@ class Bm25Memory:
         """Return the positions of the best exchanges."""
         # Without the date, a session that recurs in other histories is embedded only once.
         self._index = self._index or TextIndex(self.tools, ["\n".join(t.text for t in each) for each in self.exchanges])
-        return best(self._index.scores(question.text, self.method), self.top_k)
+        return best(self._index.scores(words_of(question), self.method), self.top_k)
 
 
 class DenseMemory(Bm25Memory):
@@ -109,7 +112,10 @@ class HybridMemory(Bm25Memory):
 
 
 class MultimodalMemory(HybridMemory):
-    """Hybrid text search plus the ``top_pictures`` nearest to the question by SigLIP, with the original pictures."""
+    """Hybrid text search plus the ``top_pictures`` nearest by SigLIP, with the original pictures.
+
+    Pictures are compared with the question's own picture if it has one, and else with its words.
+    """
 
     def __init__(self, tools: Tools, top_k: PositiveInt = 10, top_pictures: PositiveInt = 3) -> None:
         super().__init__(tools, top_k, images=True)
@@ -120,7 +126,8 @@ class MultimodalMemory(HybridMemory):
         pictures = [(at, image) for at, each in enumerate(self.exchanges) for turn in each for image in turn.images]
         by_picture = []
         if pictures:
-            scores = self.tools.picture_scores(question.text, [image for _, image in pictures])
+            images = [image for _, image in pictures]
+            scores = np.max([self.tools.picture_scores(each, images) for each in question.images or [question.text]], 0)
             by_picture = [pictures[at][0] for at in best(scores, self.top_pictures)]
         merged = (at for pair in zip_longest(super().rank(question), by_picture) for at in pair if at is not None)
         return list(dict.fromkeys(merged))
@@ -134,16 +141,23 @@ class CaptionMemory(HybridMemory):
 
     def add(self, session: Session) -> None:
         """Store the session with captions in place of its pictures."""
-        turns = []
-        for turn in session.turns:
-            captions = [f"[photo: {self.tools.ask(_CAPTION_PROMPT, 'caption', 96, [image])}]" for image in turn.images]
-            turns.append(replace(turn, text=fill_markers(turn.text, captions), images=()))
-        super().add(replace(session, turns=tuple(turns)))
+        super().add(replace(session, turns=tuple(map(self._captioned, session.turns))))
 
     def search(self, question: Question) -> Sequence[Turn | Note]:
         """Return the best exchanges as notes that cite their turns."""
-        hits = [self.exchanges[position] for position in self.rank(question)]
+        hits = [self.exchanges[position] for position in self.rank(self._captioned(question))]
         return [Note(transcript(hit), sources=tuple(turn.id for turn in hit)) for hit in hits]
+
+    def _captioned(self, piece: _Pictured) -> _Pictured:
+        captions = [f"[photo: {self._caption(image)}]" for image in piece.images]
+        return replace(piece, text=fill_markers(piece.text, captions), images=())
+
+    def _caption(self, image: bytes) -> str:
+        try:
+            return self.tools.describe(image, _CAPTION_PROMPT, "caption", 96)
+        except BadReply:
+            # One picture that the model refuses must not cost the memory its whole history.
+            return "not described"
 
 
 class SessionFirst:
@@ -159,11 +173,10 @@ class SessionFirst:
 
     def search(self, question: Question) -> list[Turn]:
         """Return the turns of the best windows."""
-        sessions = _by_words_and_trigrams(question.text, self.sessions, self.top_sessions)
+        asked = words_of(question)
+        sessions = _by_words_and_trigrams(asked, self.sessions, self.top_sessions)
         windows = [turns[at : at + 2] for turns in sessions for at in range(max(1, len(turns) - 1))]
-        return list(
-            dict.fromkeys(t for hit in _by_words_and_trigrams(question.text, windows, self.top_windows) for t in hit)
-        )
+        return list(dict.fromkeys(t for hit in _by_words_and_trigrams(asked, windows, self.top_windows) for t in hit))
 
 
 def _by_words_and_trigrams(query: str, units: Sequence[Exchange], k: int) -> list[Exchange]:

@@ -1,6 +1,5 @@
 """The models that a system may use. Every call through them is cached, capped and counted."""
 
-import hashlib
 import io
 import threading
 from collections.abc import Iterator, Sequence
@@ -14,15 +13,19 @@ import numpy as np
 from PIL import Image
 
 from haywright.common.errors import Stopped
+from haywright.common.keys import sha256
 from haywright.evaluation.cache import Cache
 from haywright.evaluation.config import EvalConfig
-from haywright.models.chat import IMAGE_MARKER, Chat, ChatSettings, Message, Request, open_chat
+from haywright.models.chat import IMAGE_MARKER, Chat, ChatSettings, Message, Request, open_chat, serving
 from haywright.models.decode import decode
 from haywright.models.embedder import open_embedder
 from haywright.models.encoders import Encoder
 from haywright.models.tokens import TURN_TOKENS, TokenCounter, image_tokens
 
 NO_PICTURE = "[photo]"
+
+# One picture is shown for many questions.
+digest = lru_cache(maxsize=512)(sha256)
 
 
 @dataclass
@@ -32,19 +35,21 @@ class Usage:
     calls: int = 0
     input: int = 0
     output: int = 0
+    cached: int = 0  # the part of `input` that the server read from its prompt cache
     _lock: threading.Lock = field(default_factory=threading.Lock, repr=False)
 
-    def add(self, input_tokens: int, output_tokens: int) -> None:
+    def add(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> None:
         """Count one call."""
         with self._lock:
             self.calls += 1
             self.input += input_tokens
             self.output += output_tokens
+            self.cached += cached_tokens
 
 
-def price(model: ChatSettings, input_tokens: int, output_tokens: int) -> float | None:
+def price(model: ChatSettings, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> float | None:
     """Return the cost, or None for a model without prices."""
-    return model.cost(input_tokens, output_tokens) if model.input_price or model.output_price else None
+    return model.usage(1, input_tokens, output_tokens, cached_tokens).cost
 
 
 class Shared:
@@ -53,7 +58,7 @@ class Shared:
     def __init__(self, config: EvalConfig) -> None:
         self._config = config
         self._lock = threading.Lock()
-        self._pictures: dict[bytes, np.ndarray] = {}
+        self._pictures: dict[str, np.ndarray] = {}
         self.embedder = open_embedder(config.embedder)
         self.count = lru_cache(maxsize=1 << 16)(lambda text: self._counter.text(text))
 
@@ -65,16 +70,18 @@ class Shared:
     def _encoder(self) -> Encoder:
         return self._config.siglip.load()
 
-    def picture_scores(self, query: str, images: Sequence[bytes]) -> np.ndarray:
-        """Return each picture's cosine with the query."""
-        digests = [hashlib.sha256(image).digest() for image in images]
+    def picture_scores(self, query: str | bytes, images: Sequence[bytes]) -> np.ndarray:
+        """Return each picture's cosine with a text or with another picture."""
         with self._lock:
-            if new := {name: image for name, image in zip(digests, images, strict=True) if name not in self._pictures}:
-                vectors = self._encoder.embed_images([decode(image).image for image in new.values()])
-                self._pictures.update(zip(new, vectors, strict=True))
-            return np.asarray(
-                np.stack([self._pictures[name] for name in digests]) @ self._encoder.embed_texts([query])[0]
-            )
+            asked = self._encoder.embed_texts([query]) if isinstance(query, str) else self._vectors([query])
+            return np.asarray(self._vectors(images) @ asked[0])
+
+    def _vectors(self, images: Sequence[bytes]) -> np.ndarray:
+        names = [digest(image) for image in images]
+        if new := {name: image for name, image in zip(names, images, strict=True) if name not in self._pictures}:
+            vectors = self._encoder.embed_images([decode(image).image for image in new.values()])
+            self._pictures.update(zip(new, vectors, strict=True))
+        return np.stack([self._pictures[name] for name in names])
 
 
 class Tools:
@@ -86,7 +93,7 @@ class Tools:
 
     def __init__(self, model: ChatSettings, shared: Shared) -> None:
         self._model, self._shared = model, shared
-        self._pictures: Sequence[str] = ()
+        self.pictures: Sequence[str] = ()
         self._stopped = threading.Event()
         self.usage = Usage()
 
@@ -102,6 +109,13 @@ class Tools:
         """Return the model's reply to one message."""
         return self.chat([Message("user", prompt, tuple(images))], purpose, max_tokens, attempt=attempt)
 
+    def describe(self, image: bytes, prompt: str, purpose: str, max_tokens: int) -> str:
+        """Ask about one picture, with a prompt that holds nothing of a history.
+
+        The reply then outlasts a takedown of any other picture.
+        """
+        return self.about([digest(image)], self.usage).ask(prompt, purpose, max_tokens, [image])
+
     def ask_all(self, prompts: Sequence[str], purpose: str = "memory", max_tokens: int = 512) -> list[str]:
         """Ask many things at once."""
         return list(
@@ -110,24 +124,22 @@ class Tools:
 
     def chat(self, messages: Sequence[Message], purpose: str, max_tokens: int, *, attempt: int = 0) -> str:
         """Return the model's reply to a conversation, at temperature 0 unless the model's settings give another."""
-        if self._stopped.is_set():
-            raise Stopped("The evaluation was stopped.")
+        self.check_running()
         if not self._model.sees_images:
             messages = [Message(each.role, each.text.replace(IMAGE_MARKER, NO_PICTURE)) for each in messages]
         temperature = self._model.temperature or 0.0
         request = Request(tuple(messages), purpose, max_tokens, temperature, attempt=attempt, accept_cut=True)
-        shown = [hashlib.sha256(image).hexdigest() for each in messages for image in each.images]
-        with self._cache.asking(self._chat.key(request), shown if purpose == "caption" else self._pictures):
+        with self._cache.asking(self._chat.key(request), self.pictures):
             reply = self._chat.complete(request)
-        self.usage.add(reply.input_tokens, reply.output_tokens)
+        self.usage.add(reply.input_tokens, reply.output_tokens, reply.cached_input_tokens)
         return reply.text
 
     def embed(self, texts: Sequence[str]) -> np.ndarray:
         """Return one vector of unit length for each text."""
         return self._shared.embedder.embed(texts)
 
-    def picture_scores(self, query: str, images: Sequence[bytes]) -> np.ndarray:
-        """Return each picture's SigLIP cosine with the query."""
+    def picture_scores(self, query: str | bytes, images: Sequence[bytes]) -> np.ndarray:
+        """Return each picture's SigLIP cosine with a text or with another picture."""
         return self._shared.picture_scores(query, images)
 
     def count(self, text: str, images: Sequence[bytes] = ()) -> int:
@@ -138,22 +150,27 @@ class Tools:
     @classmethod
     @contextmanager
     def open(cls, model: ChatSettings, cache: Cache, shared: Shared) -> Iterator["Tools"]:
-        """For the harness: connect to a model."""
+        """For the harness: connect to a model, whose server, if it is to be started, stops with the block."""
         tools = cls(model, shared)
         tools._cache, tools._chat = cache, open_chat(model, cache.replies)
-        with ThreadPoolExecutor(model.concurrency) as tools._helpers:
+        with serving(model), ThreadPoolExecutor(model.concurrency) as tools._helpers:
             yield tools
 
     def about(self, pictures: Sequence[str], usage: Usage | None = None) -> "Tools":
         """For the harness: the same tools, counting apart, for work on a history with these pictures."""
         other = copy(self)
-        other._pictures, other.usage = pictures, usage or Usage()
+        other.pictures, other.usage = pictures, usage or Usage()
         return other
 
     def cost(self) -> float | None:
         """For the harness: the price of ``usage``."""
-        return price(self._model, self.usage.input, self.usage.output)
+        return price(self._model, self.usage.input, self.usage.output, self.usage.cached)
 
     def stop(self) -> None:
         """For the harness: refuse further calls."""
         self._stopped.set()
+
+    def check_running(self) -> None:
+        """For the harness: raise Stopped once ``stop`` was called."""
+        if self._stopped.is_set():
+            raise Stopped("The evaluation was stopped.")

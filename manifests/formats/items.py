@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from haywright.common.errors import InputError
+from haywright.manifests.formats.conventions import Conventions, conventions_of
 
 
 @dataclass(frozen=True)
 class Picture:
-    """An image of a turn. ``path`` is None where the benchmark publishes no pixels, as LoCoMo does not."""
+    """An image of a turn or a question. ``path`` is None where the benchmark publishes no pixels, as LoCoMo does not."""
 
     path: Path | None
     file: str = ""
@@ -43,8 +44,8 @@ class Session:
 class Item:
     """A question with its history and everything needed to score an answer.
 
-    ``suite`` is memlens, longmemeval, locomo, beam or amber. ``form`` is None where the file does not state one.
-    ``nuggets`` are BEAM's rubric or A-MBER's key points. ``persona`` groups the items that share a life.
+    ``form`` is None where the file does not state one. ``nuggets`` are BEAM's rubric or A-MBER's key points.
+    ``persona`` groups the items about one person. Items with one ``conversation`` are cut from one history.
     """
 
     id: str
@@ -69,6 +70,15 @@ class Item:
     evidence_turns: tuple[str, ...] = ()
     anchor_turn: str | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
+    # Stored answers are keyed by the compared fields, so later ones must stay out of the comparison.
+    conversation: str | None = field(default=None, compare=False)
+    question_images: tuple[Picture, ...] = field(default=(), compare=False)
+
+    @property
+    def conventions(self) -> Conventions:
+        """How it is asked and graded."""
+        found = conventions_of(self.suite, self.ability)
+        return replace(found, shows_turn_ids=True) if self.form == "turn_set" else found
 
     def visible_sessions(self) -> tuple[Session, ...]:
         """Return the history up to and including the anchor turn; all of it if there is no anchor."""

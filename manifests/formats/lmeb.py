@@ -4,13 +4,13 @@ import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
 
 from haywright.common.errors import InputError
+from haywright.manifests.formats.conventions import Level
 from haywright.manifests.formats.items import Item, Session, Turn
 from haywright.manifests.formats.streams import reading, records, text, texts
+from haywright.manifests.plans import IMAGE_MARKER
 
-Level = Literal["turn", "session"]
 MEMORY_TYPES = ("Episodic", "Dialogue", "Semantic", "Procedural")
 
 
@@ -36,6 +36,7 @@ class Query:
     text: str
     relevant: Mapping[str, int]
     scene: str | None = None
+    images: tuple[Path, ...] = ()
 
 
 @dataclass
@@ -48,6 +49,13 @@ class Task:
     scenes: dict[str, list[str]] = field(default_factory=dict)
     subsets: dict[str, list[Query]] = field(default_factory=dict)
     without_evidence: int = 0
+
+    def text_only(self) -> int:
+        """Drop the queries that carry a picture, and return how many there were."""
+        dropped = sum(bool(query.images) for queries in self.subsets.values() for query in queries)
+        kept = {name: [query for query in queries if not query.images] for name, queries in self.subsets.items()}
+        self.subsets = {name: queries for name, queries in kept.items() if queries}
+        return dropped
 
 
 def subset_folders(root: Path) -> list[Path]:
@@ -118,13 +126,13 @@ def _qrels(path: Path) -> dict[str, dict[str, int]]:
 def task_from_items(dataset: str, items: Iterable[Item], level: Level | None = None) -> Task:
     """Make each history a scene and each ability a subset. Questions without evidence are counted and left out.
 
-    By default documents are turns, but sessions for MemLens and LongMemEval, whose evidence is labelled by session.
+    By default a document is a turn or a session, whichever the benchmark labels its evidence by.
     """
     task = Task(dataset, "Dialogue")
     scene_names: dict[tuple[str, ...], str] = {}
     last: tuple[object, str | None] = (None, None)
     for item in items:
-        by_turn = level == "turn" if level else item.suite not in ("memlens", "longmemeval")
+        by_turn = (level or item.conventions.evidence_level) == "turn"
         if item.sessions is not last[0] or item.anchor_turn != last[1]:
             last, documents = (item.sessions, item.anchor_turn), dict(_documents(item, by_turn))
             names = {source: _name(source, document) for source, document in documents.items()}
@@ -138,10 +146,11 @@ def task_from_items(dataset: str, items: Iterable[Item], level: Level | None = N
             scene_names[candidates] = f"scene_{len(scene_names)}"
             task.scenes[scene_names[candidates]] = list(candidates)
             task.corpus.update((names[source], document) for source, document in documents.items())
-        scene, words = scene_names[candidates], item.question
+        scene, words = scene_names[candidates], item.question.replace(IMAGE_MARKER, "").strip()
         if item.anchor_turn:
             words += "\n" + item.visible_sessions()[-1].turns[-1].text
-        task.subsets.setdefault(item.ability, []).append(Query(f"{scene}_{item.id}", words, relevant, scene))
+        images = tuple(picture.path for picture in item.question_images if picture.path)
+        task.subsets.setdefault(item.ability, []).append(Query(f"{scene}_{item.id}", words, relevant, scene, images))
     return task
 
 

@@ -25,10 +25,12 @@ _SORTABLE_DATE = re.compile(r"(\d{4}/\d\d/\d\d) \(\w+\) (\d\d:\d\d)")
 
 
 def flavour(record: Record) -> str:
-    """Tell ``longmemeval`` from ``memlens``, by the hyphens in its question types."""
-    return (
-        "longmemeval" if "-" in str(record.get("question_type")) and not record.get("question_subtype") else "memlens"
-    )
+    """Name the benchmark of a record that does not name its own."""
+    return "longmemeval" if _is_longmemeval(record) else "memlens"
+
+
+def _is_longmemeval(record: Record) -> bool:
+    return "-" in str(record.get("question_type")) and not record.get("question_subtype")
 
 
 def read_items(path: Path, images: Path | None = None) -> Iterator[Item]:
@@ -37,7 +39,7 @@ def read_items(path: Path, images: Path | None = None) -> Iterator[Item]:
     suite, length = release_index(path.parent).get("suite"), file_length(path)
     for number, record in enumerate(records(path), 1):
         with reading(path, f"record {number}", "MemLens"):
-            item = _item(record, text(record.get("suite")) or suite or flavour(record), length, path, images)
+            item = _item(record, text(record.get("suite")) or suite, length, path, images)
         yield item
 
 
@@ -51,19 +53,19 @@ def file_length(path: Path) -> int | None:
     return (release_index(path.parent).get("files") or {}).get(path.name) or length_in(path.stem)
 
 
-def _item(record: Record, suite: str, length: int | None, path: Path, images: Path) -> Item:
+def _item(record: Record, suite: str | None, length: int | None, path: Path, images: Path) -> Item:
     name, ability = text(record["question_id"]), text(record["question_type"])
     labels = {key: text(value) for key, value in dict(record.get("labels") or {}).items()}
     sessions = _sessions(record, path, images)
-    if suite == "longmemeval" and all(_SORTABLE_DATE.fullmatch(session.date) for session in sessions):
-        # The oracle file is not in time order.
+    if not suite and _is_longmemeval(record) and all(_SORTABLE_DATE.fullmatch(each.date) for each in sessions):
+        # LongMemEval's oracle file is not in time order.
         sessions.sort(key=lambda session: _SORTABLE_DATE.sub(r"\1 \2", session.date))
     answer = text(record["answer"])
     old_answer = record.get("old_answer") or (record.get("question_content") or {}).get("old_answer")
     refusal = ability in ("answer_refusal", "abstention") or name.endswith("_abs") or answer == REFUSAL_ANSWER
     return Item(
         id=name,
-        suite=suite,
+        suite=suite or flavour(record),
         ability=ability,
         subtype=text(record.get("question_subtype")),
         question=text(record["question"]),
@@ -83,6 +85,8 @@ def _item(record: Record, suite: str, length: int | None, path: Path, images: Pa
         evidence_turns=tuple(turn.id for session in sessions for turn in session.turns if turn.has_answer),
         anchor_turn=text(record.get("anchor_turn_id")) or None,
         tags=labels,
+        conversation=text(record.get("conversation_id")) or None,
+        question_images=tuple(_picture(image, path, images) for image in record.get("question_images") or ()),
     )
 
 
@@ -123,4 +127,5 @@ def _picture(image: Any, path: Path, images: Path) -> Picture:
         or text(fields["image_hf_url"] if "image_hf_url" in fields else fields["file"]).rpartition("release_images/")[2]
     )
     file = file.removeprefix("release_images/")
-    return Picture(picture_path(images, file, path), file, fields.get("image_url"), fields.get("blip_caption"))
+    url = fields.get("image_url") or fields.get("source_url")
+    return Picture(picture_path(images, file, path), file, url, fields.get("blip_caption"))

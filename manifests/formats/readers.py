@@ -16,13 +16,6 @@ from haywright.manifests.formats.streams import first_record, length_label
 from haywright.manifests.release import RELEASE_FOLDER
 from haywright.manifests.store import WORKSPACE_FOLDERS
 
-_DATASET_NAMES = {
-    "memlens": "MemLens",
-    "longmemeval": "LongMemEval",
-    "locomo": "LoCoMo",
-    "beam": "BEAM",
-    "amber": "A-MBER",
-}
 _KNOWN = "Give a workspace, a MemLens, LongMemEval or LoCoMo file, or a BEAM, A-MBER or LMEB folder."
 
 
@@ -173,5 +166,5 @@ def retrieval_tasks(
         return
     for length in benchmark.chosen_lengths(lengths):
         first = next(benchmark.items(length), None)
-        name = _DATASET_NAMES.get(first.suite, first.suite) if first else benchmark.format
+        name = first.conventions.title if first else benchmark.format
         yield lmeb.task_from_items(f"{name}_{length_label(length)}" if length else name, benchmark.items(length), level)

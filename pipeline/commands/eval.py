@@ -2,10 +2,17 @@
 
 import json as jsonlib
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
+
+from haywright.pipeline.commands.printing import printable
+
+if TYPE_CHECKING:
+    from haywright.evaluation.rows import Prediction
 
 
 def command(
@@ -18,8 +25,11 @@ def command(
     config: Path | None = None,
     base_url: str | None = None,
     api_key_env: str | None = None,
+    serve: Literal["vllm", "llama.cpp", "transformers"] | None = None,
     no_images: bool = False,
     price: tuple[float, float] | None = None,
+    cached_price: float | None = None,
+    retrieved_tokens: int | None = None,
     context_tokens: int | None = None,
     overflow: Literal["report", "cut"] | None = None,
     answer_tokens: int | None = None,
@@ -30,6 +40,10 @@ def command(
     judge_price: tuple[float, float] | None = None,
     judge_mode: Literal["open", "all"] | None = None,
     budget: float | None = None,
+    controls: bool = False,
+    control: list[str] | None = None,
+    everything: int | None = None,
+    force: bool = False,
     no_score: bool = False,
     dry_run: bool = False,
     json: bool = False,
@@ -44,7 +58,8 @@ def command(
         Where answers, caches and the report go. Run again to resume, or to add another system.
     system
         full, bm25, dense, hybrid, multimodal, caption, light, mem0, session, session-first, no-context, text-only,
-        evidence, or package.module:Class. Options go in brackets, as in 'light(scratchpad=false)'. Repeatable.
+        evidence, package.module:Class, or the http://HOST:PORT of a server with /add and /search, whose key is read
+        from HAYWRIGHT_SYSTEM_KEY. Options go in brackets, as in 'light(scratchpad=false)'. Repeatable.
     model
         A Hugging Face model, or with --base-url the endpoint's name for one. Repeatable.
     config
@@ -53,10 +68,16 @@ def command(
         The address of an OpenAI-compatible endpoint.
     api_key_env
         The environment variable that holds the endpoint's key.
+    serve
+        Start this model server for each --model, and stop it at the end.
     no_images
         For a text model: show it no pictures (sees_images: false).
     price
         The prices of a million input and a million output tokens.
+    cached_price
+        The price of a million input tokens that the server reads from its prompt cache.
+    retrieved_tokens
+        Give every system this budget: the model reads at most so many tokens of what it returns.
     context_tokens
         The most tokens of context to send.
     overflow
@@ -77,6 +98,16 @@ def command(
         open: rules score the closed forms. all: the judge scores everything, as in the MemLens paper.
     budget
         Stop, resumably, once this much has been spent in --out.
+    controls
+        Run the validity controls, with the first model as reader. Systems then run only if they are named.
+    control
+        Run only this control, and add it to those in --out: rivals, evidence, no_pictures, captions, captions_ocr,
+        no_history, forced_guess, everything, loses_pictures, loses_dates, keeps_first, keeps_newest, never_forgets,
+        always_answers, ignores_assistant or rival_answers. Repeatable.
+    everything
+        The most questions that the controls ask over their whole history; 100 by default.
+    force
+        Ask the systems again, instead of reusing their stored results. The model is asked only for new prompts.
     no_score
         Only answer; `haywright score` does the rest.
     dry_run
@@ -88,10 +119,14 @@ def command(
     from haywright.evaluation.config import load_config
     from haywright.evaluation.report import REPORT, as_json, print_summary
 
-    endpoint = _given(base_url=base_url, api_key_env=api_key_env)
+    endpoint = _given(base_url=base_url, api_key_env=api_key_env, serve=serve)
     prices = _prices(price)
     judge_endpoint = ({"base_url": judge_base_url} if judge_base_url else endpoint | prices) | _prices(judge_price)
-    each_model = endpoint | prices | _given(context_tokens=context_tokens, sees_images=False if no_images else None)
+    each_model = _given(
+        cached_input_price=cached_price,
+        context_tokens=context_tokens,
+        sees_images=False if no_images else None,
+    )
     flags = _given(
         models=model,
         systems=system,
@@ -102,26 +137,36 @@ def command(
         judge=judge and {"model": judge} | judge_endpoint,
         judge_mode=judge_mode,
         budget=budget,
+        retrieved_tokens=retrieved_tokens,
+        controls=_given(only=control, everything=everything) or ({} if controls else None),
     )
-    settings = load_config(config, flags, each_model)
+    settings = load_config(config, flags, endpoint | prices | each_model)
     if dry_run:
-        estimates = run.dry_run(dataset, out, settings)
+        estimates = run.dry_run(dataset, out, settings, force=force)
         print(jsonlib.dumps([asdict(each) for each in estimates]) if json else "\n".join(map(str, estimates)))
         return 0
-    if no_score:
-        with redirect_stdout(sys.stderr):
-            rows = run.answer(dataset, out, settings)
+    say = partial(print, file=sys.stderr)
+    with redirect_stdout(sys.stderr):  # what a user's own system prints must not spoil --json
+        rows = run.answer(dataset, out, settings, force=force, say=say)
+        summary = None if no_score else run.score(out, settings)
+    if summary is None:
         failed = sum(row.error is not None for row in rows)
         counts = {"answers": len(rows), "failed_calls": failed}
         print(jsonlib.dumps(counts) if json else f"{len(rows)} answers, {failed} failed. Next: haywright score {out}")
-        return int(failed == len(rows))
-    with redirect_stdout(sys.stderr):  # what a user's own system prints must not spoil --json
-        summary = run.evaluate(dataset, out, settings)
-    if json:
+    elif json:
         print(as_json(summary))
     else:
         print_summary(summary, out / REPORT)
-    return int(all(each.failed_calls == each.answers for each in summary.runs))
+    dead = _wholly_failed(rows)
+    for row in dead:
+        say(printable(f"Error: every call of {row.run} failed. The first: {row.failure}"))
+    return int(bool(dead))
+
+
+def _wholly_failed(rows: Sequence["Prediction"]) -> list["Prediction"]:
+    """The first row of each run that has no answer at all."""
+    answering = {row.run for row in rows if row.error is None}
+    return list({row.run: row for row in reversed(rows) if row.run not in answering}.values())
 
 
 def _prices(given: tuple[float, float] | None) -> dict[str, float]:

@@ -92,4 +92,6 @@ def _print_table(results: dict[str, Any]) -> None:
     console = Console(markup=False, highlight=False)
     console.print(table)
     left_out = f"{results['queries_without_evidence']} questions without evidence are left out."
+    if pictured := results["picture_queries_left_out"]:
+        left_out += f" So are {pictured} that carry a picture, which this model cannot see."
     console.print(f"{results['model']} on dataset {results['fingerprint']}. {left_out}", soft_wrap=True)

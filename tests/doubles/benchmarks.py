@@ -123,3 +123,25 @@ class Reader:
         asked = re.search(r"What is my (locker\d+)", text)
         found = asked and re.search(rf"{asked[1]} code is (\d+)", text)
         return found[1] if found else "Insufficient information"
+
+
+def life_folder(folder, name="life"):
+    """One history of six sessions, each with a code and a picture. Question n is asked right after session n."""
+    memlens_folder(folder)
+    (folder / "dataset_16k.json").unlink()
+    records = [memlens_record(number, fillers=0) for number in range(6)]
+    items = []
+    for number, record in enumerate(records):
+        sessions = [
+            [turn | {"has_answer": n == number and turn["has_answer"]} for turn in each["haystack_sessions"][0]]
+            for n, each in enumerate(records[: number + 1])
+        ]
+        history = {
+            "haystack_sessions": sessions,
+            "haystack_dates": [f"2024/05/0{n + 1} (Wed) 10:00" for n in range(number + 1)],
+            "haystack_session_ids": [f"sess_{n}" for n in range(number + 1)],
+            "answer_session_ids": [f"sess_{number}"],
+        }
+        items.append(record | history | {"conversation_id": name, "suite": "my.own:Suite"})
+    write_json(folder / "dataset_8k.json", [items[n] for n in (3, 0, 5, 1, 4, 2)])
+    return folder

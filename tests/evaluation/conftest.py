@@ -2,6 +2,7 @@ import pytest
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from haywright.evaluation.config import load_config
+from haywright.pipeline.cli import main
 from tests.doubles.benchmarks import Reader, memlens_folder
 from tests.doubles.embedder import BACKEND
 from tests.doubles.server import ScriptedServer
@@ -48,3 +49,12 @@ def configure(server, tmp_path):
         return load_config(None, base | settings)
 
     return configure
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        status = main([str(each) for each in arguments])
+        return status, *capsys.readouterr()
+
+    return run

@@ -4,17 +4,7 @@ from pathlib import Path
 import pytest
 
 from haywright.evaluation.config import load_config
-from haywright.pipeline.cli import main
 from tests.doubles.benchmarks import memlens_record, write_json
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        status = main([str(each) for each in arguments])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_answer_score_and_compare_from_the_command_line(run, dataset, out, server, reader, tmp_path):
@@ -72,3 +62,19 @@ def test_make_evaluates_model_sees_a_picture_and_answers(run, dataset, out):
     status, printed, _ = run("eval", file, *choices, "--out", out, "--json")
     (result,) = json.loads(printed)["runs"]
     assert (status, result["failed_calls"], result["accuracy"]["mean"]) == (0, 0, 1)
+
+
+class Broken:
+    def add(self, session):
+        json.loads("{")
+
+    def search(self, question):
+        return []
+
+
+@pytest.mark.parametrize("more", [(), ("--no-score",), ("--json",)])
+def test_a_system_whose_every_call_failed_exits_1_and_shows_its_line(run, dataset, out, server, more):
+    asking = ("eval", dataset, "--model", "reader", "--base-url", server.url, "--out", out, "--system", "full", *more)
+    status, _, complaint = run(*asking, "--system", f"{__name__}:Broken")
+    assert status == 1 and f"{__file__}, line {Broken.add.__code__.co_firstlineno + 1}" in complaint
+    assert run(*asking)[0] == 0

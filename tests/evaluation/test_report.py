@@ -1,3 +1,4 @@
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -5,10 +6,11 @@ import pytest
 from scipy.stats import spearmanr
 
 from haywright.common.errors import InputError
-from haywright.evaluation.report import compare, write_report
+from haywright.evaluation.report import compare, page, write_report
 from haywright.evaluation.report.statistics import correlation, estimate
 from haywright.evaluation.report.summary import summarise
 from haywright.evaluation.rows import SCORES, Scored, write_rows
+from haywright.evaluation.run import evaluate
 
 
 def rows(run="m / a", **fields):
@@ -78,3 +80,62 @@ def test_a_failed_call_that_waits_for_a_judge_is_told_apart():
     closed, unjudged, *_ = rows(error="timed out", prediction=None)
     notes = summarise([closed, replace(unjudged, score=None, scorer="needs_judge")]).notes
     assert "m / a: 2 failed calls count as wrong, 1 of them only once there is a judge. The first: timed out" in notes
+
+
+def scored(folder, right, run="m / a", unsure=0):
+    """Forty questions, of which the first are right and the last unsure."""
+    known = {"run": run, "dataset": "d1", "judge": "rules", "prediction": "x"}
+    decided = [Scored(question_id=f"q{n:02}", score=float(n < right), scorer="rule", **known) for n in range(40)]
+    undecided = [replace(row, score=None, scorer="unsure") for row in decided[40 - unsure :]]
+    write_rows(folder / SCORES, Scored, [*decided[: 40 - unsure], *undecided])
+    return folder
+
+
+@pytest.mark.parametrize(
+    ("new", "max_drop", "status"),
+    [
+        ({"right": 30}, 5, 1),
+        ({"right": 30}, 25, 0),
+        ({"right": 38}, 1, 0),  # five points, which the interval does not support
+        ({"right": 30, "run": "m / renamed"}, 5, 1),
+        ({"right": 40, "unsure": 10}, 5, 1),
+    ],
+)
+def test_a_regression_needs_the_drop_and_the_interval(run, tmp_path, new, max_drop, status):
+    folders = scored(tmp_path / "new", **new), "--baseline", scored(tmp_path / "old", 40)
+    found, printed, _ = run("report", *folders, "--max-drop", max_drop)
+    assert (found, "REGRESSION" in printed) == (status, bool(status))
+
+
+def test_unsure_replies_are_counted_apart_with_the_range_that_they_leave(tmp_path):
+    summary = compare([scored(tmp_path / "a", 15, unsure=10)], tmp_path / "out")
+    (run,) = summary.runs
+    assert (run.accuracy.mean, run.unsure, run.unscored, run.accuracy_range) == (0.5, 10, 0, (0.375, 0.625))
+    assert "from 37.5% to 62.5%" in (tmp_path / "out" / "report.html").read_text()
+
+
+def test_a_long_report_gives_later_questions_pages_of_their_own(dataset, out, configure, monkeypatch):
+    monkeypatch.setattr(page, "_INLINE_CHARACTERS", 1)
+    evaluate(dataset, out, configure())
+    assert len(list((out / "report_questions").iterdir())) == 7
+    assert 'src="./../../data/release_images/needle_images/red.png"' in (out / "report_questions/2.html").read_text()
+    monkeypatch.undo()
+    evaluate(dataset, out, configure())
+    assert not (out / "report_questions").exists()
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
+def test_a_flipped_question_is_found_and_opened_in_a_browser(dataset, out, configure, reader):
+    reader.replies["answer"] = lambda text: "7" if "locker1" in text and "<image>" not in text else reader.look_up(text)
+    summary = evaluate(dataset, out, configure("full", "caption(top_k=1)", lengths=["8k"]))
+    assert (summary.runs[0].pictures_lost, summary.runs[0].failures["reasoning"]) == (1, 0)
+    with browser_page() as tab:
+        tab.goto((out / "report.html").as_uri())
+        assert tab.locator(".question:visible").count() == 4
+        tab.select_option("[name=Flipped]", label="Right in reader / full, not in reader / caption(top_k=1) (1)")
+        question = tab.locator(".question:visible")
+        question.locator("summary").first.click()
+        question.locator(".answer > summary").first.click()
+        assert "the evidence lost its picture" in question.inner_text() and "a plain square" in question.inner_text()
+        question.locator("img").first.scroll_into_view_if_needed()
+        assert question.locator("img").first.evaluate("image => image.decode().then(() => image.naturalWidth)") == 56

@@ -87,7 +87,7 @@ def test_a_memory_stays_on_one_thread(chat, out, configure):
 
 def test_a_plug_in_may_use_the_model_and_cite_its_sources(dataset, out, configure, reader):
     (run,) = evaluate(dataset, out, configure(f"{HERE}:Summariser", lengths=["8k"], subset=1)).runs
-    assert (run.accuracy.mean, run.evidence_recall) == (1, 1)
+    assert (run.accuracy.mean, run.evidence_recall) == (1, 0)  # its note cites the turn, but has lost the picture
     assert run.input_tokens == sum(len(json.dumps(body["messages"])) for _, _, body in reader.requests)
 
 
@@ -167,6 +167,6 @@ def test_mem0_extracts_with_the_runs_model_and_obeys_its_budget(dataset, out, co
     with pytest.raises(Stopped):
         evaluate(dataset, out, configure("mem0(top_k=1)", budget=0.01, **settings))
     (run,) = evaluate(dataset, out, configure("mem0(top_k=1)", **settings)).runs
-    assert (run.accuracy.mean, run.evidence_recall, len(reader.texts("mem0"))) == (1, 1, 3)
+    assert (run.accuracy.mean, run.evidence_recall, len(reader.texts("mem0"))) == (1, 0, 3)
     assert "## Observation Date\n2024/05/01" in reader.texts("mem0")[0]
     assert "gardening" not in reader.texts("answer")[0]

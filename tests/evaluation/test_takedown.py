@@ -20,11 +20,15 @@ def test_a_takedown_removes_what_came_from_the_picture_and_nothing_else(dataset,
     config = configure("caption", "full", model={"concurrency": 1}, judged=True, judge_mode="all")
     evaluate(dataset, out, config)
     compare([out], tmp_path / "compared")
+    compare([tmp_path / "compared"], tmp_path / "again")
     assert all(f"TELLTALE {what}".encode() in everything(out) for what in ("caption", "answer", "verdict"))
 
+    stored = everything(out)
+    assert purge(out, [green], dry_run=True) == Purged(replies=6, predictions=4) and everything(out) == stored
     assert purge(out, [green]) == Purged(replies=6, predictions=4)
-    for folder in (out, tmp_path / "compared"):
-        assert b"TELLTALE" not in everything(folder)
+    for folder in (out, tmp_path / "compared", tmp_path / "again"):
+        assert b"TELLTALE" not in everything(folder) and b"green.png" not in everything(folder)
+        assert b"locker1 code is" not in everything(folder) and b"locker2 code is" in everything(folder)
         assert "q_00000001" not in pq.read_table(folder / "scores.parquet")["question_id"].to_pylist()
         assert "A takedown removed 4 of 16" in (folder / "report.html").read_text()
     assert purge(out, [green]) == purge(tmp_path / "deleted", [green]) == Purged()

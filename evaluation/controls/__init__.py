@@ -1,0 +1,1 @@
+"""Validity controls: evidence that a dataset tells good memories from bad ones."""
