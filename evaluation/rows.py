@@ -10,7 +10,7 @@ import pyarrow.parquet as pq
 
 from haywright.common.errors import InputError
 from haywright.manifests.files import Files
-from haywright.manifests.formats.conventions import conventions_of
+from haywright.manifests.formats.conventions import Grading, conventions_of
 from haywright.manifests.formats.items import Item
 from haywright.questions.matching import infer_form
 
@@ -57,7 +57,6 @@ class Prediction:
     pictures: list[str] = field(default_factory=list)
     key: str = ""
     # Tables written before these columns existed are read with the defaults.
-    grading: str = "answer"  # see Conventions.grading
     marked: bool = False  # whether its folder's prompts ask for a marked final answer
     trace: str = ""  # the key of what the search returned and the model was shown
     error_at: str | None = None  # the file and line of the user's code that raised `error`
@@ -69,6 +68,11 @@ class Prediction:
     search_s: float | None = None
     system_cost: float | None = None  # as the system declares it
     chance: float | None = None  # for a forced guess: how often a blind one is right
+
+    @property
+    def grading(self) -> Grading:
+        """What a judge grades."""
+        return conventions_of(self.suite, self.ability).grading
 
     @property
     def unanswerable(self) -> bool:
@@ -146,7 +150,6 @@ def unanswered(item: Item, dataset: str) -> Prediction:
         options=list(item.options),
         nuggets=list(item.nuggets),
         rationale=item.rationale,
-        grading=item.conventions.grading,
     )
 
 
@@ -157,8 +160,8 @@ def read_rows(path: Path, kind: type[Row]) -> list[Row]:
     try:
         stored = pq.read_schema(path).names
         rows = pq.read_table(path, columns=[each.name for each in fields(kind) if each.name in stored]).to_pylist()
-        return [kind(**{"grading": conventions_of(row["suite"], row["ability"]).grading} | row) for row in rows]
-    except (pa.ArrowException, OSError, KeyError, TypeError) as error:
+        return [kind(**row) for row in rows]
+    except (pa.ArrowException, OSError, TypeError) as error:
         raise InputError(
             f"{path} is damaged, or is not a table written by `haywright eval`. "
             "Delete it and run the evaluation again, or choose another folder."

@@ -52,12 +52,12 @@ def judge_title(config: EvalConfig) -> str:
 
 def scorer_for(row: Prediction, has_judge: bool, mode: JudgeMode) -> str:
     """Name the way a row is scored."""
-    if row.suite == "beam" and row.nuggets:
-        if row.ability == "event_ordering":
+    if row.grading in ("nuggets", "event_order") and row.nuggets:
+        if row.grading == "event_order":
             return "kendall_tau" if has_judge else "kendall_tau_by_words"
         if has_judge:
             return "nuggets"
-    if row.form == "open" and row.suite == "amber" and has_judge:
+    if row.form == "open" and row.grading == "criteria" and has_judge:
         return "weighted_judge"
     if row.form == "turn_set":
         return "turn_set_f1"

@@ -10,7 +10,7 @@ from haywright.manifests.formats.conventions import Conventions, conventions_of
 
 @dataclass(frozen=True)
 class Picture:
-    """An image of a turn or a question. ``path`` is None where the benchmark publishes no pixels, as LoCoMo does not."""
+    """A turn's or a question's image. ``path`` is None where the benchmark publishes no pixels (LoCoMo)."""
 
     path: Path | None
     file: str = ""

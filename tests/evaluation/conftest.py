@@ -40,13 +40,12 @@ def configure(server, tmp_path):
         endpoint = {"base_url": server.url, "concurrency": 4, "outage_s": 0}
         base = {
             "models": [{"model": "reader"} | endpoint | (model or {})],
-            "systems": list(systems or ["full"]),
             "judge": {"model": "grader"} | endpoint if judged else None,
             "embedder": {"backend": BACKEND},
             "siglip": {"backend": "tests.doubles.encoder:ColourEncoder"},
             "tokens": {"tokenizer": str(tmp_path / "tokenizer.json")},
         }
-        return load_config(None, base | settings)
+        return load_config(None, base | ({"systems": list(systems)} if systems else {}) | settings)
 
     return configure
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from playwright.sync_api import sync_playwright
 from scipy.stats import spearmanr
 
 from haywright.common.errors import InputError
@@ -129,7 +130,9 @@ def test_a_flipped_question_is_found_and_opened_in_a_browser(dataset, out, confi
     reader.replies["answer"] = lambda text: "7" if "locker1" in text and "<image>" not in text else reader.look_up(text)
     summary = evaluate(dataset, out, configure("full", "caption(top_k=1)", lengths=["8k"]))
     assert (summary.runs[0].pictures_lost, summary.runs[0].failures["reasoning"]) == (1, 0)
-    with browser_page() as tab:
+    with sync_playwright() as playwright:
+        offline = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND"]
+        tab = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=offline).new_page()
         tab.goto((out / "report.html").as_uri())
         assert tab.locator(".question:visible").count() == 4
         tab.select_option("[name=Flipped]", label="Right in reader / full, not in reader / caption(top_k=1) (1)")

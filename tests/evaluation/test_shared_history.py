@@ -1,7 +1,7 @@
 import json
-import os
 
 import pytest
+from rapidfuzz.distance import Prefix
 
 from haywright.evaluation.run import answer, dry_run, evaluate
 from haywright.evaluation.systems import Note
@@ -71,7 +71,7 @@ def test_long_prompts_share_a_prefix_and_cached_tokens_are_priced_as_such(life, 
     read = [""]
 
     def caching(text):
-        cached = max(len(os.path.commonprefix([text, earlier])) for earlier in read)
+        cached = max(Prefix.similarity(text, earlier) for earlier in read)
         read.append(text)
         reply = completion(reader.look_up(text), prompt_tokens=len(text))
         reply["usage"]["prompt_tokens_details"] = {"cached_tokens": cached}
