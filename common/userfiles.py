@@ -1,10 +1,10 @@
 """Reads the text, YAML and CSV files that people write, in the forms they save them, and writes CSV for them."""
 
-import codecs
+import contextlib
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,31 +12,38 @@ import yaml
 
 from haywright.common.errors import InputError
 
+Column = str | tuple[str, ...] | re.Pattern[str]
+
 MAX_TEXT_BYTES = 256 * 2**20
 MAX_YAML_BYTES = 8 * 2**20
 MAX_YAML_DEPTH = 32
 MAX_YAML_NODES = 500_000
+_WESTERN = "windows-1252"
+# How other scripts look when read as Western. Statistical guesses are no help: they take "Núñez" for Cyrillic.
+_NOT_WESTERN = re.compile(r"(?<![A-Za-zÀ-ÿ])[À-ÿ]{3,}(?![A-Za-zÀ-ÿ])|(?:(?![–—…“”‘’•·])[^\s\x00-\x7f]){5,}")
+_LINES_IN_A_CELL = 500
 _DELIMITERS = ",;\t|"
 _LINES_SEARCHED_FOR_HEADER = 10
 
 
 def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
     """Decode UTF-8, UTF-16 with a byte-order mark, or Windows-1252, and end every line with a newline alone."""
+    from bs4 import UnicodeDammit
+
     try:
         if path.stat().st_size > max_bytes:
             raise InputError(f"{path} is larger than the limit of {max_bytes // 2**20} MiB. Split it.")
-        data = path.read_bytes()
+        decoded = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", _WESTERN])
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path} is not a text file. Save it as UTF-8.")
+    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
+    if "\0" in text or decoded.contains_replacement_characters or not encoding.startswith(("utf", _WESTERN)):
+        raise InputError(f"{path} is not a text file in a known encoding. Save it as UTF-8.")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if encoding == _WESTERN and (word := _NOT_WESTERN.search(text)):
+        line = text.count("\n", 0, word.start()) + 1
+        raise InputError(f"{path}, line {line}: {word[0]!r} is text in a regional encoding. Save the file as UTF-8.")
+    return text
 
 
 def read_yaml(path: Path) -> Any:
@@ -59,36 +66,49 @@ def parse_yaml(text: str, origin: str) -> Any:
         raise InputError(f"{origin}: {error}. Correct the value, or put it in quotes.") from error
 
 
-def read_csv(path: Path, required: Sequence[str | tuple[str, ...]]) -> Iterator[tuple[int, dict[str, str]]]:
+def read_csv(
+    path: Path, required: Sequence[Column], on_ragged: Callable[[int], None] | None = None
+) -> Iterator[tuple[int, dict[str, str]]]:
     """Yield (line number, row), with column names in lower snake case and cells stripped.
 
-    A tuple in `required` lists other spellings of its first name. The header is the first line that holds every
-    required column, so title lines above it and empty rows are passed over.
+    A tuple in `required` lists other spellings of its first name, and a pattern takes any column that it matches. The
+    header is the first line that holds every required column, so title lines above it and empty rows are passed over.
+    A row with more cells than columns is an error, unless `on_ragged` is given: it then gets the line's number.
     """
-    spellings = [(names,) if isinstance(names, str) else names for names in required]
     lines = list(io.StringIO(read_text(path)))
-    start, delimiter, header = _find_header(path, lines, spellings)
+    number, delimiter, header = _find_header(path, lines, [(c,) if isinstance(c, str) else c for c in required])
     csv.field_size_limit(MAX_TEXT_BYTES)
-    # Only a quote that is never closed carries a row into the added empty line.
-    reader = csv.reader([*lines[start + 1 :], "\n"], delimiter=delimiter, skipinitialspace=True, strict=False)
-    number = start + 1
-    try:
-        for cells in reader:
-            first, number = number + 1, start + 1 + reader.line_num
-            if cells and number > len(lines):
-                raise InputError(f"{path}, line {first}: a quote is never closed. Close it, or remove it.")
-            cells = [cell.strip() for cell in cells]
-            if any(cells[len(header) :]):
+    number += 1
+    while number < len(lines):
+        cells, length = _record(lines, number, delimiter, len(header))
+        cells, number = [cell.strip() for cell in cells], number + length
+        if any(cells[len(header) :]):
+            if on_ragged is None:
                 raise InputError(
                     f"{path}, line {number}: more cells than columns. Quote cells that hold {delimiter!r}."
                 )
-            if any(cells):
-                yield (
-                    number,
-                    {name: cell for name, cell in zip(header, cells + [""] * len(header), strict=False) if name},
-                )
-    except csv.Error as error:
-        raise InputError(f"{path}, line {start + 1 + reader.line_num}: {error}. Check its quotes.") from error
+            on_ragged(number)
+        elif any(cells):
+            yield number, {name: cell for name, cell in zip(header, cells + [""] * len(header), strict=False) if name}
+
+
+def _record(lines: list[str], start: int, delimiter: str, columns: int) -> tuple[list[str], int]:
+    """The cells of the row that starts at this line, and how many lines it takes. A lone quote is an ordinary sign."""
+    # Only a quote that is still open carries the row into the added empty line.
+    alone = csv.reader([lines[start], "\n"], delimiter=delimiter, skipinitialspace=True)
+    if (cells := next(alone, [])) and alone.line_num > 1:
+        longer = csv.reader(
+            lines[start : start + _LINES_IN_A_CELL], delimiter=delimiter, skipinitialspace=True, strict=True
+        )
+        with contextlib.suppress(csv.Error):
+            cells = next(longer)
+            rows_of_their_own = all(
+                line.count(delimiter) == columns - 1 for line in lines[start : start + longer.line_num]
+            )
+            if columns == 1 or not rows_of_their_own:
+                return cells, longer.line_num
+        return lines[start].split(delimiter), 1
+    return cells, 1
 
 
 def csv_cell(value: object) -> str:
@@ -106,18 +126,25 @@ def csv_bytes(columns: Sequence[str], rows: Iterable[Mapping[str, object]]) -> b
     return text.getvalue().encode()
 
 
-def _find_header(path: Path, lines: list[str], spellings: list[tuple[str, ...]]) -> tuple[int, str, list[str]]:
+def _find_header(
+    path: Path, lines: list[str], required: list[tuple[str, ...] | re.Pattern[str]]
+) -> tuple[int, str, list[str]]:
+    spellings = [column for column in required if isinstance(column, tuple)]
+    patterns = [column for column in required if isinstance(column, re.Pattern)]
     canonical = {name: names[0] for names in spellings for name in names}
     for index, line in enumerate(lines[:_LINES_SEARCHED_FOR_HEADER]):
         for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
             cells = next(csv.reader([line[:10_000]], delimiter=delimiter, skipinitialspace=True), [])
             names = [re.sub(r"\W+", "_", cell.lower()).strip("_") for cell in cells]
             header = [name if canonical.get(name) in names else canonical.get(name, name) for name in names]
-            if any(header) and all(wanted[0] in header for wanted in spellings):
+            matched = all(any(map(pattern.fullmatch, header)) for pattern in patterns)
+            if any(header) and matched and all(wanted[0] in header for wanted in spellings):
                 if twice := next((name for name in header if name and header.count(name) > 1), None):
                     raise InputError(f"{path}, line {index + 1}: the column {twice!r} appears twice. Remove one.")
                 return index, delimiter, header
-    wanted = ", ".join(names[0] for names in spellings)
+    wanted = ", ".join(
+        [*(names[0] for names in spellings), *(name for pattern in patterns for name in pattern.groupindex)]
+    )
     raise InputError(f"{path}: found no header line with the columns {wanted}. Add one at the top.")
 
 
@@ -133,6 +160,8 @@ def _check_shape(events: Iterator[yaml.Event], origin: str) -> None:
         if not isinstance(event, yaml.NodeEvent):
             continue
         place = f"{origin}, line {event.start_mark.line + 1 if event.start_mark else 1}"
+        if isinstance(event, yaml.AliasEvent) and any(event.anchor == anchor for anchor, *_ in stack):
+            raise InputError(f"{place}: *{event.anchor} stands inside &{event.anchor}, so it never ends. Write it out.")
         nodes += anchored.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if stack:
             _, _, keys, children = stack[-1]

@@ -10,6 +10,7 @@ from haywright.manifests.images import Image
 from haywright.manifests.records import Table, arrow_schema
 from haywright.manifests.store import Store
 from haywright.manifests.tables import FACTS, HISTORIES, IMAGES, QUESTIONS, RENDERINGS, SESSIONS, TOMBSTONES
+from haywright.manifests.takedowns import Bans
 
 _SOURCES: dict[str, tuple[Table[Any], ...]] = {
     "images": (IMAGES, RENDERINGS),
@@ -51,7 +52,7 @@ def images_view(store: Store) -> pa.Table:
     """Photos and rendered documents together. A takedown shows at once, before the image stages have run again."""
     schema = arrow_schema(Image)
     images = pa.concat_tables(store.arrow(source, schema.names).cast(schema) for source in _SOURCES["images"])
-    gone = compute.is_in(images["sha256"], store.arrow(TOMBSTONES, ["sha256"])["sha256"].combine_chunks())
+    gone = compute.is_in(images["sha256"], pa.array(sorted(Bans(store.read(TOMBSTONES)).hashes), pa.string()))
     for column, value in (("status", "rejected"), ("reasons", ["taken_down"])):
         field = images.schema.field(column)
         marked = compute.if_else(gone, pa.scalar(value, field.type), images[column])

@@ -109,7 +109,7 @@ def _choose_config(
 def _check_cap(config: Config) -> None:
     for role in ("writer", *OTHER_ROLES) if config.run.max_cost is not None else ():
         chat = getattr(config, role)
-        if chat and not chat.is_local and not (chat.input_price or chat.output_price):
+        if chat and chat.is_paid and not (chat.input_price or chat.output_price):
             raise InputError(f"run.max_cost cannot be kept without prices. Set {role}.input_price and output_price.")
 
 

@@ -1,8 +1,8 @@
 """Stream the records of a JSON array, JSON Lines or Parquet file, and name the place of any fault."""
 
-import codecs
 import io
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import IO, Any, get_args
 import ijson
 
 from haywright.common.errors import InputError
+from haywright.common.userfiles import read_text
 from haywright.manifests import release
 from haywright.manifests.plans import AnswerForm
 
@@ -45,16 +46,15 @@ def first_record(path: Path) -> Record:
 def _values(path: Path) -> Iterator[Any]:
     with path.open("rb") as raw:
         start = raw.read(4)
-        raw.seek(len(codecs.BOM_UTF8) if start.startswith(codecs.BOM_UTF8) else 0)
+        raw.seek(0)
         if start == b"PAR1":
             import pyarrow.parquet as pq
 
             for batch in pq.ParquetFile(raw).iter_batches(_PARQUET_ROWS):
                 yield from batch.to_pylist()
             return
-        file: IO[bytes] = raw
-        if start[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE):
-            file = io.BytesIO(raw.read().decode("utf-16").encode())
+        # Plain JSON starts with an ASCII sign, and is streamed as it is.
+        file: IO[bytes] = raw if start[:1].isascii() else io.BytesIO(read_text(path, sys.maxsize).encode())
         origin, head = file.tell(), file.read(_HEAD_BYTES).lstrip()
         file.seek(origin)
         if _TOO_DEEP.match(head):

@@ -16,12 +16,12 @@ from haywright.manifests.release import IMAGES_FOLDER
 from haywright.models.decode import DecodeError, decode, encode_jpeg
 from haywright.pipeline.publish.checksums import damaged_files, inside, sha256_of
 from haywright.pipeline.publish.rows import IMAGE_TABLE, REMOVED_FILE, Attribution
-from haywright.stages.crawl.candidates import Listing
 from haywright.stages.crawl.downloader import Downloader
-from haywright.stages.crawl.manners import FetchError, interleave_hosts
+from haywright.stages.crawl.host_rules import FetchError, interleave_hosts
 from haywright.stages.crawl.settings import DownloadSettings, operator_contact
-from haywright.stages.crawl.sources.folder import picture_files
-from haywright.stages.crawl.sources.sample import add_sample
+from haywright.stages.shared.sources.candidates import Listing
+from haywright.stages.shared.sources.folder import picture_files
+from haywright.stages.shared.sources.sample import add_sample
 
 
 @dataclass

@@ -1,5 +1,6 @@
 """The one polite HTTP client: every search and every download goes through it."""
 
+import math
 import re
 import threading
 import time
@@ -15,7 +16,7 @@ import httpx2
 from protego import Protego
 
 from haywright.common.retry import retry_after
-from haywright.stages.crawl.manners import AGENT_TOKEN, FetchError, HostGate, opt_out
+from haywright.stages.crawl.host_rules import AGENT_TOKEN, FetchError, HostGate, opt_out
 from haywright.stages.crawl.settings import DownloadSettings
 from haywright.stages.crawl.transport import Deadline, GuardedBackend, PrivateAddressError, Resolver, resolve
 
@@ -36,6 +37,7 @@ class _Request:
     crawling: bool = False  # robots.txt and opt-outs apply
     truncate: bool = False
     headers: Mapping[str, str] = field(default_factory=dict)
+    body: bytes | None = None  # makes it a POST
 
 
 @dataclass
@@ -55,7 +57,10 @@ class Downloader:
         *,
         is_banned: Callable[[str], bool] = lambda url: False,
         resolver: Resolver = resolve,
+        patience: float = math.inf,
     ) -> None:
+        """A wait longer than `patience`, or than the settings' longest, is not sat out but raised as `FetchError`."""
+        self._patience = min(patience, settings.longest_wait)
         self._settings = settings
         self._is_banned = is_banned
         operator = " ".join(contact.split()).encode("ascii", "backslashreplace").decode()
@@ -72,10 +77,14 @@ class Downloader:
         """Return a file's bytes as received, or raise `FetchError`."""
         return self._fetch(url, _Request(self._settings.max_bytes, self._settings.host_pause, crawling=True))
 
-    def ask(self, url: str, *, pause: float = 0.0, headers: Mapping[str, str] | None = None) -> bytes:
+    def ask(
+        self, url: str, *, pause: float = 0.0, headers: Mapping[str, str] | None = None, body: bytes | None = None
+    ) -> bytes:
         """Return a search service's reply. Its own terms govern it, not robots.txt, which is about crawling."""
         pause = max(pause, self._settings.host_pause)
-        return self._fetch(url, _Request(16 * 2**20, pause, headers={"Accept-Encoding": "gzip", **(headers or {})}))
+        return self._fetch(
+            url, _Request(16 * 2**20, pause, headers={"Accept-Encoding": "gzip", **(headers or {})}, body=body)
+        )
 
     def close(self) -> None:
         for pool in self._pools.values():
@@ -87,7 +96,7 @@ class Downloader:
             try:
                 return self._follow(first, request, backoff=request.pause * 2 ** (attempt + 1))
             except FetchError as error:
-                if not error.retryable or error.reason in ("timeout", "robots_unreachable"):
+                if not error.retryable or error.wait or error.reason in ("timeout", "robots_unreachable"):
                     raise
         return self._follow(first, request, backoff=request.pause)
 
@@ -106,11 +115,14 @@ class Downloader:
                     reply = self._exchange(url, headers, request, gate)
                 except FetchError as error:
                     if error.retryable:
-                        gate.hold(backoff)
+                        gate.refuse_long_wait(request.pause)
+                        gate.hold(min(backoff, self._patience))
                     raise
                 seconds_left = self._deadline.at - time.monotonic()
             if isinstance(reply, bytes):
                 return reply
+            if request.body is not None:  # it may hold a secret
+                raise FetchError("http_error", f"{url.host} redirected a form")
             url = _parse(reply, base=url)
         raise FetchError("too_many_redirects", f"more than {_MAX_REDIRECTS} redirects from {first.host}")
 
@@ -119,7 +131,10 @@ class Downloader:
         target = httpcore2.URL(scheme=url.raw_scheme, host=url.raw_host, port=url.port, target=url.raw_path)
         try:
             with self._pool(url).stream(
-                "GET", target, headers=[("Host", url.netloc.decode()), *headers.items()]
+                "GET" if request.body is None else "POST",
+                target,
+                headers=[("Host", url.netloc.decode()), *headers.items()],
+                content=request.body,
             ) as response:
                 received = httpx2.Headers(response.headers)
                 if response.status in _REDIRECTS and "location" in received:
@@ -161,6 +176,8 @@ class Downloader:
         try:
             text = self._fetch(str(url.join("/robots.txt")), request).decode("utf-8-sig", "replace")
         except FetchError as error:
+            if error.wait:  # nothing is learnt, so it is asked again after the wait
+                raise
             if error.reason == "private_address":
                 return error
             if error.retryable:
@@ -172,7 +189,7 @@ class Downloader:
 
     def _gate(self, host: str) -> HostGate:
         with self._lock:
-            return self._gates.setdefault(host, HostGate(host, self._settings.longest_wait))
+            return self._gates.setdefault(host, HostGate(host, self._settings.longest_wait, self._patience))
 
     def _pool(self, url: httpx2.URL) -> httpcore2.ConnectionPool:
         proxy = None if urllib.request.proxy_bypass(url.host) else urllib.request.getproxies().get(url.scheme)

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -29,8 +29,9 @@ class DownloadSettings(Settings):
     deadline: float = operational(60.0, "Seconds for one whole download, redirects included.", gt=0)
     retries: int = operational(2, "Further tries after a server or network error.", ge=0, le=10)
     longest_wait: float = operational(
-        120.0, "The longest Retry-After or Crawl-delay to sit out, in seconds. Past it, a host's rows fail.", ge=0
+        3600.0, "The longest wait to sit out for a host, in seconds. Past it, the build stops until then.", ge=0
     )
+    skip_waiting_hosts: bool = operational(False, "Past `longest_wait`, fail that host's rows and go on without them.")
     max_bytes: int = Field(30_000_000, gt=0, description="Larger downloads are rejected as too_large.")
     allow_private: bool = Field(False, description="Allow loopback and private addresses, for a server of your own.")
 
@@ -44,7 +45,15 @@ class CrawlSettings(Settings):
         "as package.module:function. Left out, it is sample, unless a folder or a URL list is named.",
     )
     folder: Path | None = Field(
-        None, description="Your own photos: a subfolder per entity, and optionally credits.csv."
+        None, description="Your own photos: a subfolder per entity, or a metadata.jsonl. It may hold a credits.csv."
+    )
+    names: Path | None = Field(
+        None,
+        description="A CSV with `file` and `entity` columns that names the photos lying loose in `folder`. "
+        "A build writes one when they have no names.",
+    )
+    sample_photos: Literal["all", "clear"] = Field(
+        "all", description="`clear` leaves the grey textures and the silhouette out of the `sample` source."
     )
     urls: Path | None = Field(
         None, description="A list of image URLs (text, CSV, JSONL, Parquet), or a folder of lists."

@@ -1,5 +1,6 @@
 """The `crawl` stage: from entities to stored pictures, with a row for everything that was tried."""
 
+import logging
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -15,23 +16,17 @@ from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS, TO
 from haywright.manifests.takedowns import Bans
 from haywright.ontology.names import name_key
 from haywright.stages.base import Context, Failure, Stage
-from haywright.stages.crawl.candidates import Candidate, Listing, Offer, OwnEntity
+from haywright.stages.crawl.downloads import download
 from haywright.stages.crawl.licenses import license_family, license_url
-from haywright.stages.crawl.manners import interleave_hosts
 from haywright.stages.crawl.settings import CrawlSettings, operator_contact
+from haywright.stages.crawl.sources import openverse
 from haywright.stages.crawl.sources.engines import FLICKR_KEY
-from haywright.stages.crawl.sources.folder import add_folder
-from haywright.stages.crawl.sources.sample import add_sample
-from haywright.stages.crawl.sources.urls import add_urls
-from haywright.stages.crawl.workers import Fetcher, FileReader, Obtained, Query, Searcher
+from haywright.stages.crawl.workers import FileReader, Obtained, Query, Searcher
+from haywright.stages.shared.sources.candidates import Candidate, Offer
+from haywright.stages.shared.sources.listing import listing_of
 
 _SEARCH_DEPTHS = (1, 4)  # times `per_entity`; the deeper search is only for entities still short
 _NAMES_SHOWN = 8
-
-
-def own_entities(settings: CrawlSettings) -> list[OwnEntity]:
-    """The entities of the sources that bring their own: the sample, a folder and URL lists."""
-    return list(_listing(settings).entities.values())
 
 
 @dataclass(frozen=True)
@@ -44,12 +39,14 @@ class Crawl(Stage):
     crawl: CrawlSettings
 
     def check(self) -> None:
-        _listing(self.crawl)
+        listing_of(self.crawl)
         if self.crawl.searches or self.crawl.urls:
             operator_contact(self.crawl.contact)
         for source in self.crawl.searches:
             if ":" in source:
                 load_plugin(source)
+        if "openverse" in self.crawl.searches:
+            openverse.check_credentials()
         if "flickr" in self.crawl.searches and not os.environ.get(FLICKR_KEY):
             raise InputError(f"crawl.sources: flickr needs an API key. Put yours in the variable {FLICKR_KEY}.")
 
@@ -62,19 +59,22 @@ class Crawl(Stage):
                     offer.candidate,
                     offer.file and offer.file.stamp()[: 2 if offer.source == "sample" else 3],
                 )
-                for offer in _listing(self.crawl).offers
+                for offer in listing_of(self.crawl).offers
             ]
         )
 
     def run(self, context: Context) -> None:
         entities = [entity for entity in context.read(ENTITIES) if entity.kept]
-        listing = _listing(self.crawl)
+        listing = listing_of(self.crawl)
         gatherer = _Gatherer(self.crawl, context)
         listed = _for_entities(listing.offers, entities)
         gatherer.obtain(listed)
         # The name of someone's own folder is not sent to a search engine.
         own = {offer.entity for offer in listed}
         searched = [entity for entity in entities if entity.name not in own] if self.crawl.searches else []
+        if "openverse" in self.crawl.searches and (warning := openverse.allowance_warning(len(searched))):
+            logging.getLogger(__name__).warning(warning)
+            context.note(warning)
         for depth in _SEARCH_DEPTHS:
             gatherer.search(searched, depth * self.crawl.per_entity)
         order = {entity.name: number for number, entity in enumerate(entities)}
@@ -134,32 +134,18 @@ class _Gatherer:
         wanted = [offer for identity, offer in fresh.items() if identity not in refused]
         files = [offer.file for offer in wanted if offer.file]
         read = dict(zip(files, self._context.map(FileReader(self._bans), files), strict=True))
-        fetched = self._download([offer.candidate.url for offer in wanted if not offer.file])
+        fetched = download(
+            self._context, self._settings, self._bans, [offer.candidate.url for offer in wanted if not offer.file]
+        )
         for identity, offer in fresh.items():
             row = refused.get(identity)
             self._add(row or self._outcome(offer, read[offer.file] if offer.file else fetched[offer.candidate.url]))
-
-    def _download(self, urls: Iterable[str]) -> dict[str, Obtained | Failure]:
-        fetcher = Fetcher(self._settings, self._bans)
-        urls = interleave_hosts(dict.fromkeys(urls), str)
-        results = dict(zip(urls, self._context.map(fetcher, [(url, "") for url in urls]), strict=True))
-        again = [
-            url for url, got in results.items() if isinstance(got, Obtained) and got.limits not in ("", fetcher.limits)
-        ]
-        return results | dict(
-            zip(again, self._context.map(fetcher, [(url, fetcher.limits) for url in again]), strict=True)
-        )
 
     def _refusal(self, offer: Offer) -> Sighting | None:
         """The row of an offer that is not even to be fetched."""
         candidate, bans = offer.candidate, self._bans
         tombstone = None if offer.file else bans.at_url(candidate.url)
-        if (
-            tombstone
-            or bans.has_author(candidate.author)
-            or bans.has_site(candidate.url)
-            or bans.has_site(candidate.page_url)
-        ):
+        if tombstone or bans.refuses(candidate.url, candidate.page_url, candidate.author):
             row = _sighting(offer)
             earlier = self._earlier.get(row.id, row)
             sha256 = earlier.sha256 or (tombstone.sha256 if tombstone else None)
@@ -198,17 +184,6 @@ def _former(context: Context, rows: Sequence[Sighting]) -> list[Sighting]:
         if row.sha256
     }
     return [row.rejected("unlisted") for key, row in earlier.items() if key not in current]
-
-
-def _listing(settings: CrawlSettings) -> Listing:
-    found = Listing()
-    if "sample" in settings.active:
-        add_sample(found)
-    if settings.folder:
-        add_folder(found, settings.folder)
-    if settings.urls:
-        add_urls(found, settings.urls)
-    return found
 
 
 def _for_entities(offers: Iterable[Offer], entities: Sequence[Entity]) -> list[Offer]:

@@ -1,29 +1,32 @@
 """The crawl's work: searching, downloading and reading files. Every result is durable."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 from typing import Any
 
 from pydantic import AwareDatetime
 
 from haywright.common import keys
+from haywright.common.errors import Stopped
 from haywright.common.plugins import load_plugin
 from haywright.manifests.blobs import Blobs
 from haywright.manifests.records import Record
 from haywright.manifests.takedowns import Bans
 from haywright.models.decode import DecodeError, phash_distance
 from haywright.stages.base import Failure, Resources, Services, Worker
-from haywright.stages.crawl.candidates import LocalFile
 from haywright.stages.crawl.downloader import Downloader
-from haywright.stages.crawl.manners import FetchError
+from haywright.stages.crawl.host_rules import FetchError
 from haywright.stages.crawl.settings import SEARCH_SOURCES, CrawlSettings, operator_contact
 from haywright.stages.crawl.sources.search import BlockedError, Service
 from haywright.stages.shared.copies.fingerprints import Fingerprint, fingerprint, same_picture
+from haywright.stages.shared.sources.candidates import LocalFile
 
 _REFUSALS_BEFORE_GIVING_UP = 3
+_PATIENCE_SECONDS = 20.0  # a longer wait is sat out by the stage, after the other hosts' downloads
 _TOMBSTONES_COMPARED = 32
 _MAX_FILE_BYTES = 512 * 2**20
 
@@ -48,6 +51,7 @@ class Obtained(Record):
     reason: str | None = None
     detail: str | None = None
     limits: str = ""
+    not_before: AwareDatetime | None = None  # its host asked for a wait until then
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,13 @@ class Query:
     text: str
     limit: int
     licenses: tuple[str, ...]
+
+
+def long_wait(detail: str, until: datetime) -> Stopped:
+    return Stopped(
+        f"{detail}. Run the same command after {until:%Y-%m-%d %H:%M} UTC, "
+        "or go on without that host: --set crawl.download.skip_waiting_hosts=true"
+    )
 
 
 def _one_process(settings: CrawlSettings) -> Resources:
@@ -88,6 +99,8 @@ class Searcher(Worker[Query, Hits]):
         try:
             found = [asdict(candidate) for candidate in islice(search(query.text, service), query.limit)]
         except BlockedError as error:
+            if error.wait and not self.settings.download.skip_waiting_hosts:
+                raise long_wait(error.detail, _now() + timedelta(seconds=error.wait)) from error
             refusals[query.source] += 1
             return Failure(reason="blocked", detail=error.detail)
         refusals[query.source] = 0
@@ -96,7 +109,7 @@ class Searcher(Worker[Query, Hits]):
 
 @dataclass(frozen=True)
 class Fetcher(Worker[tuple[str, str], Obtained]):
-    """An item is a URL and, for a second try under new limits, those limits."""
+    """An item is a URL and, for a further try, what is different then: new limits, or the end of a wait."""
 
     name = "download"
     result = Obtained
@@ -114,7 +127,10 @@ class Fetcher(Worker[tuple[str, str], Obtained]):
 
     def load(self, services: Services) -> tuple[Downloader, Blobs]:
         contact = operator_contact(self.settings.contact)
-        return Downloader(self.settings.download, contact, is_banned=self.bans.has_url), services.blobs
+        downloader = Downloader(
+            self.settings.download, contact, is_banned=self.bans.has_url, patience=_PATIENCE_SECONDS
+        )
+        return downloader, services.blobs
 
     def process(self, items: Sequence[tuple[str, str]], loaded: tuple[Downloader, Blobs]) -> list[Obtained | Failure]:
         return [self._fetch(url, *loaded) for url, _ in items]
@@ -123,6 +139,9 @@ class Fetcher(Worker[tuple[str, str], Obtained]):
         try:
             data = downloader.download(url)
         except FetchError as error:
+            if error.wait:
+                until = _now() + timedelta(seconds=math.ceil(error.wait) + 1)
+                return Obtained(retrieved_at=_now(), reason=error.reason, detail=error.detail, not_before=until)
             if error.retryable:
                 return Failure(reason=error.reason, detail=error.detail)
             limits = self.limits if error.reason in ("too_large", "private_address") else ""
@@ -165,15 +184,15 @@ def _ingest(data: bytes, blobs: Blobs, bans: Bans) -> Obtained:
 
 def _is_edited_copy(data: bytes, bans: Bans) -> bool:
     """Compare with the tombstones nearest by pHash. Past that number, `dedup` finds the rest by their embeddings."""
-    stones = [stone for stone in bans.tombstones.values() if stone.phash and not stone.exact_only]
-    if not stones:
+    tombstones = [tombstone for tombstone in bans.tombstones.values() if tombstone.phash and not tombstone.exact_only]
+    if not tombstones:
         return False
     try:
         ours = fingerprint(data)
     except DecodeError:
         return False
-    stones.sort(key=lambda stone: phash_distance(stone.phash or "0", ours.phash or "0"))
-    return any(same_picture(ours, Fingerprint.of(stone)) for stone in stones[:_TOMBSTONES_COMPARED])
+    tombstones.sort(key=lambda tombstone: phash_distance(tombstone.phash or "0", ours.phash or "0"))
+    return any(same_picture(ours, Fingerprint.of(tombstone)) for tombstone in tombstones[:_TOMBSTONES_COMPARED])
 
 
 def _storable(value: object) -> str | None:

@@ -17,7 +17,8 @@ from haywright.models.chat import ChatSettings
 from haywright.ontology import Pack, Subject, load_pack, name_key
 from haywright.questions.suite import suite_traits
 from haywright.stages.base import Context, Failure, Stage
-from haywright.stages.crawl import CrawlSettings, OwnEntity, own_entities
+from haywright.stages.shared.sources.candidates import OwnEntity
+from haywright.stages.shared.sources.listing import Sources, own_entities
 from haywright.stages.topics.sampling import sample_subjects
 from haywright.stages.topics.subtopics import ProposeSubtopics
 
@@ -53,7 +54,7 @@ class Topics(Stage):
     suite: str = "memlens"
     pack: Path | None = None
     writer: ChatSettings
-    crawl: CrawlSettings
+    crawl: Sources
     topics: TopicsSettings = field(default_factory=TopicsSettings)
 
     def check(self) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from haywright.common.errors import InputError
-from haywright.common.userfiles import csv_cell, parse_yaml, read_csv, read_yaml
+from haywright.common.userfiles import csv_cell, parse_yaml, read_csv, read_text, read_yaml
 
 
 @pytest.mark.parametrize(
@@ -24,8 +24,6 @@ def test_a_table_reads_the_same_however_it_was_saved(tmp_path, data):
         ("name\nx", "no header line"),
         ("file\n\na,b", "line 3: more cells"),
         ("file,File\n", "twice"),
-        ('file,author\na.jpg,Ann\nb.jpg,"Bo\nc.jpg,Cy\n', "line 3: a quote is never closed"),
-        ('file\n"a.jpg', "line 2: a quote is never closed"),
         ("\0", "not a text"),
     ],
 )
@@ -33,6 +31,36 @@ def test_a_bad_table_is_explained(tmp_path, text, message):
     (tmp_path / "t.csv").write_text(text)
     with pytest.raises(InputError, match=f"t.csv.*{message}"):
         list(read_csv(tmp_path / "t.csv", ["file"]))
+
+
+@pytest.mark.parametrize(
+    ("text", "authors"),
+    [
+        ('author,file\nAnn,a\n"Bo,b\nCy,c\n', ["Ann", '"Bo', "Cy"]),
+        ('author\tfile\n" Ann\ta\nBo\tb\nCy 8 " tall\tc', ['" Ann', "Bo", 'Cy 8 " tall']),
+        ('author,file\n"Ann,a\nBo 8",b', ['"Ann', 'Bo 8"']),
+        ('author,file\n"Ann\nand ""Bo"", too",a\nCy,c', ['Ann\nand "Bo", too', "Cy"]),
+    ],
+)
+def test_a_lone_quote_swallows_no_row(tmp_path, text, authors):
+    (tmp_path / "t.csv").write_text(text)
+    assert [row["author"] for _, row in read_csv(tmp_path / "t.csv", ["file"])] == authors
+
+
+@pytest.mark.parametrize("word", ["José Núñez", "déjà vu", "Conceição", "Jääkiekko", "“Škoda” – €5…", "À"])
+def test_western_text_is_read_as_excel_saves_it(tmp_path, word):
+    (tmp_path / "t.csv").write_bytes(f"name\n{word}".encode("cp1252"))
+    assert read_text(tmp_path / "t.csv") == f"name\n{word}"
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [("Кремль", "cp1251"), ("кот", "cp1251"), ("Ακρόπολη", "cp1253"), ("故宫博物院", "gbk"), ("東京タワー", "cp932")],
+)
+def test_another_script_is_never_garbled_in_silence(tmp_path, word, encoding):
+    (tmp_path / "t.csv").write_bytes(f"name\n{word}".encode(encoding))
+    with pytest.raises(InputError, match=r"t\.csv.*as UTF-8"):
+        read_text(tmp_path / "t.csv")
 
 
 LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
@@ -45,8 +73,9 @@ LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
         ("a:\n\tb: 1", "line 2"),
         ("[" * 99, "32 levels"),
         (LAUGHS, "values"),
+        ("a: &x\n  b: [*x]", r"line 2: \*x stands inside &x"),
     ],
-    ids=["twice", "tab", "deep", "large"],
+    ids=["twice", "tab", "deep", "large", "endless"],
 )
 def test_bad_yaml_is_refused_with_its_place(text, message):
     with pytest.raises(InputError, match=message):

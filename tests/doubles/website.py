@@ -46,6 +46,10 @@ class Website(ThreadingHTTPServer):
 
 
 class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        self.path = f"{urlsplit(self.path).path}?{self.rfile.read(int(self.headers['Content-Length'])).decode()}"
+        self.do_GET()
+
     def do_GET(self):
         parts = urlsplit(self.path)
         path, query = unquote(parts.path), dict(parse_qsl(parts.query))

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlencode
 
-from haywright.stages.crawl.candidates import Candidate
 from haywright.stages.crawl.sources.search import BlockedError, Service
+from haywright.stages.crawl.sources.wikimedia import thumbnail
+from haywright.stages.shared.sources.candidates import Candidate
 
 _API = "https://commons.wikimedia.org/w/api.php"
 _PAUSE = 1.0
@@ -38,7 +39,7 @@ def search(query: str, service: Service) -> Iterator[Candidate]:
             for info in page.get("imageinfo", [])[:1]:
                 if url := info.get("thumburl") or info.get("url"):
                     yield Candidate(
-                        url=url,
+                        url=thumbnail(url, info.get("width")),  # for a narrow file, `thumburl` is the original
                         page_url=info.get("descriptionurl"),
                         license=_plain_text(info, "LicenseShortName"),
                         author=_plain_text(info, "Artist"),

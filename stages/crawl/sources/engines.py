@@ -7,14 +7,15 @@ robots.txt. A feeder only writes the addresses of result pages, and a parser onl
 import json
 import os
 import queue
+import re
 from collections.abc import Callable, Iterator
 from types import SimpleNamespace
 from typing import Any
 from urllib.parse import quote_plus
 
-from haywright.stages.crawl.candidates import Candidate
 from haywright.stages.crawl.licenses import license_family
 from haywright.stages.crawl.sources.search import BlockedError, Service
+from haywright.stages.shared.sources.candidates import Candidate
 
 FLICKR_KEY = "FLICKR_APIKEY"
 
@@ -34,6 +35,12 @@ _FLICKR_LICENSES = {
     "8": "United States Government Work",
     "9": "CC0 1.0",
     "10": "Public Domain Mark 1.0",
+    "11": "CC BY 4.0",
+    "12": "CC BY-SA 4.0",
+    "13": "CC BY-ND 4.0",
+    "14": "CC BY-NC 4.0",
+    "15": "CC BY-NC-SA 4.0",
+    "16": "CC BY-NC-ND 4.0",
 }
 
 
@@ -48,7 +55,7 @@ def baidu(query: str, service: Service) -> Iterator[Candidate]:
     def pages(text: str) -> list[str]:
         return [url.replace("http:", "https:", 1) for url in _feed("baidu", quote_plus(text), 0, _DEPTH)]
 
-    return _scrape(query, service, pages, lambda page: _parse("baidu", page))
+    return _scrape(query, service, pages, lambda page: _parse("baidu", _with_valid_escapes(page)))
 
 
 def google(query: str, service: Service) -> Iterator[Candidate]:
@@ -82,8 +89,13 @@ def _scrape(
     query: str, service: Service, pages: Callable[[str], list[str]], read: Callable[[bytes], list[Candidate]]
 ) -> Iterator[Candidate]:
     seen: set[str] = set()
+    unreadable = False
     for url in pages(query):
-        fresh = [candidate for candidate in read(service.get(url, pause=_PAUSE)) if candidate.url not in seen]
+        found = read(service.get(url, pause=_PAUSE))
+        if seen and not found and not unreadable:  # one page that cannot be read is not the end
+            unreadable = True
+            continue
+        fresh, unreadable = [candidate for candidate in found if candidate.url not in seen], False
         if not fresh:  # past the end, engines repeat their last page
             break
         seen.update(candidate.url for candidate in fresh)
@@ -91,6 +103,11 @@ def _scrape(
     # A challenge page and a changed layout both parse as no hits. A query that must have hits tells them apart.
     if not seen and not read(service.get(pages(_CONTROL_QUERY)[0], pause=_PAUSE)):
         raise BlockedError(f"no results even for {_CONTROL_QUERY!r}: a challenge page, or the layout has changed")
+
+
+def _with_valid_escapes(page: bytes) -> bytes:
+    """Baidu's titles hold escapes that JavaScript has and JSON has not. Their backslash is dropped."""
+    return re.sub(rb'(\\(?:["\\/bfnrt]|u[0-9a-fA-F]{4}))|\\', lambda escape: escape[1] or b"", page)
 
 
 def _read_bing(page: bytes) -> list[Candidate]:

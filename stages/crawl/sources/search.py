@@ -11,14 +11,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from haywright.stages.crawl.downloader import Downloader
-from haywright.stages.crawl.manners import FetchError
+from haywright.stages.crawl.host_rules import FetchError
 
 
 class BlockedError(FetchError):
     """The service refused, or answered with something other than results. That is not the same as no hits."""
 
-    def __init__(self, detail: str) -> None:
-        super().__init__("blocked", detail, retryable=True)
+    def __init__(self, detail: str, wait: float | None = None) -> None:
+        super().__init__("blocked", detail, retryable=True, wait=wait)
 
 
 @dataclass(frozen=True)
@@ -29,19 +29,23 @@ class Service:
     licenses: tuple[str, ...] = ()
     mirror: str | None = None
 
-    def get(self, url: str, *, pause: float = 0.0, headers: Mapping[str, str] | None = None) -> bytes:
+    def get(
+        self, url: str, *, pause: float = 0.0, headers: Mapping[str, str] | None = None, body: bytes | None = None
+    ) -> bytes:
         """Fetch a page of results. `pause` is the service's own limit; a mirror is paced like any other host."""
         if self.mirror:
             parts = urlsplit(url)
             url, pause = f"{self.mirror.rstrip('/')}{parts.path}?{parts.query}", 0.0
         try:
-            return self.downloader.ask(url, pause=pause, headers=headers)
+            return self.downloader.ask(url, pause=pause, headers=headers, body=body)
         except FetchError as error:
-            raise BlockedError(error.detail) from error
+            raise BlockedError(error.detail, error.wait) from error
 
-    def get_json(self, url: str, *, pause: float = 0.0, headers: Mapping[str, str] | None = None) -> dict[str, Any]:
+    def get_json(
+        self, url: str, *, pause: float = 0.0, headers: Mapping[str, str] | None = None, body: bytes | None = None
+    ) -> dict[str, Any]:
         try:
-            reply = json.loads(self.get(url, pause=pause, headers=headers))
+            reply = json.loads(self.get(url, pause=pause, headers=headers, body=body))
         except (ValueError, RecursionError):
             reply = None
         if not isinstance(reply, dict):

@@ -12,7 +12,7 @@ import pytest
 
 from haywright.common.retry import retry_after
 from haywright.stages.crawl.downloader import Downloader
-from haywright.stages.crawl.manners import FetchError, opt_out
+from haywright.stages.crawl.host_rules import FetchError, opt_out
 from haywright.stages.crawl.settings import DownloadSettings
 from tests.doubles.website import Reply, Website
 

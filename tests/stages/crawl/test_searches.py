@@ -6,11 +6,11 @@ from itertools import islice
 
 import pytest
 
-from haywright.stages.crawl.candidates import Candidate
 from haywright.stages.crawl.downloader import Downloader
 from haywright.stages.crawl.settings import DownloadSettings
 from haywright.stages.crawl.sources import commons, engines, openverse
 from haywright.stages.crawl.sources.search import BlockedError, Service
+from haywright.stages.shared.sources.candidates import Candidate
 from tests.doubles.website import Reply, Website
 
 PATHS = {
@@ -113,7 +113,7 @@ def test_flickr_gives_credits_and_keeps_its_key_out_of_errors(site, monkeypatch)
     photo = {"id": "7", "owner": "9@N0", "ownername": "Ana", "license": "4", "title": "", "url_c": "https://m.test/7"}
     found = ask(site, engines.flickr, {"stat": "ok", "photos": {"pages": 1, "photo": [photo]}}, licenses=("cc-by",))
     assert found == [Candidate("https://m.test/7", "https://www.flickr.com/photos/9@N0/7", "CC BY 2.0", "Ana")]
-    assert (site.requests[0].query["api_key"], site.requests[0].query["license"]) == ("secret", "4")
+    assert (site.requests[0].query["api_key"], site.requests[0].query["license"]) == ("secret", "4,11")
     with pytest.raises(BlockedError) as caught:
         ask(site, engines.flickr, Reply(status=500))
     assert "secret" not in str(caught.value)
@@ -144,3 +144,38 @@ def test_no_hits_is_an_empty_result(site, search, reply):
 def test_a_refusal_is_not_taken_for_no_hits(site, search, reply):
     with pytest.raises(BlockedError):
         ask(site, search, reply)
+
+
+@pytest.mark.parametrize(
+    ("width", "fetched"),
+    [(4000, "thumb/a/ab/Owl.jpg/1280px-Owl.jpg"), (1024, "thumb/a/ab/Owl.jpg/960px-Owl.jpg"), (200, "a/ab/Owl.jpg")],
+)
+def test_wikimedia_is_asked_for_standard_thumbnails(site, width, fetched):
+    root = "https://upload.test/wikipedia/commons/"
+    original = f"{root}a/ab/Owl.jpg?utm_source=commons&utm_campaign=imageinfo"
+    found = ask(site, commons.search, {"query": {"pages": [commons_page(1, thumburl=original, width=width)]}})
+    found += ask(site, openverse.search, {"page_count": 1, "results": [{"url": original, "width": width}]})
+    assert [hit.url for hit in found] == [root + fetched] * 2
+
+
+def test_openverse_gets_a_token_and_renews_one_that_is_refused(site, monkeypatch):
+    assert "at least 1,600 requests" in openverse.allowance_warning(1600) and not openverse.allowance_warning(120)
+    monkeypatch.setenv("OPENVERSE_CLIENT_ID", "me")
+    monkeypatch.setenv("OPENVERSE_CLIENT_SECRET", "secret")
+    site.serve("/v1/auth_tokens/token/", *({"access_token": token, "expires_in": 43200} for token in "ab"))
+    page = {"page_count": 3, "results": [{"url": "https://m.test/1"}]}
+    assert len(ask(site, openverse.search, page, Reply(status=401), page)) == 3
+    assert site.requests[0].query == {"grant_type": "client_credentials", "client_id": "me", "client_secret": "secret"}
+    sent = [request.headers["Authorization"] for request in site.requests]
+    assert sent == [None, "Bearer a", "Bearer a", None, "Bearer b", "Bearer b"]
+    assert not openverse.allowance_warning(1600)
+
+
+def test_baidu_is_read_past_a_bad_escape_and_a_broken_page(site):
+    pages = [b'{"data":[{"hoverURL":"https://m.test/%d","title":"a \\x26 \\u12 b\\\\"}]}' % n for n in (1, 2)]
+    assert [hit.url[-1] for hit in ask(site, engines.baidu, pages[0], b'{"data":[', pages[1])] == ["1", "2"]
+
+
+def test_flickr_knows_the_licences_of_version_4(site):
+    photo = {"id": "7", "owner": "9", "license": "12", "url_c": "https://m.test/7"}
+    assert ask(site, engines.flickr, {"stat": "ok", "photos": {"photo": [photo]}})[0].license == "CC BY-SA 4.0"

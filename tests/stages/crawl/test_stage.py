@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageOps
 from pydantic import ValidationError
 
-from haywright.common.errors import InputError
+from haywright.common.errors import InputError, Stopped
 from haywright.common.keys import sha256
 from haywright.manifests.images import Entity, Tombstone
 from haywright.manifests.tables import ENTITIES, SIGHTINGS, TOMBSTONES
@@ -130,7 +130,7 @@ def test_url_lists(context, site, tmp_path, name):
 @pytest.mark.parametrize(
     ("files", "setting", "message"),
     [
-        ({"x/a.txt": "http://p.test/a\nb.jpg"}, "urls", r"a.txt, line 2: 'b.jpg' is not a web address"),
+        ({"x/a.txt": "http://p.test/a\nb.jpg\nc.jpg"}, "urls", r"a.txt, line 2: 'b.jpg' is not a web address"),
         ({"x/a.jsonl": '{"url": '}, "urls", "a.jsonl, line 1: not valid JSON"),
         ({"x/a.txt": "http://me:secret@p.test/a"}, "urls", "holds a login"),
         ({"x/a.parquet": "text"}, "urls", "cannot be read as Parquet"),
@@ -192,6 +192,29 @@ def test_blocked_is_not_no_hits_and_only_failures_are_retried(context, site):
     assert site.paths == ["/v1/images/", "/owl.jpg"]
 
 
+def test_a_host_that_asks_for_a_wait_delays_its_rows(context, site, tmp_path, monkeypatch):
+    monkeypatch.setattr("haywright.stages.crawl.workers._PATIENCE_SECONDS", 0.2)
+    busy = site.serve("/a.jpg", Reply(status=429, headers={"Retry-After": "1"}), b"a")
+    urls = write(tmp_path, {"Cat.txt": f"{busy}\n{site.serve('/b.jpg', b'b')}"}) / "Cat.txt"
+    assert all(row.kept for row in crawl(context, urls=urls, download={**LOOPBACK, "concurrency": 1}))
+    assert site.paths == ["/robots.txt", "/a.jpg", "/a.jpg", "/b.jpg"]
+    assert all(row.kept for row in crawl(context, urls=urls)) and len(site.paths) == 4
+
+
+def test_a_wait_of_hours_stops_the_build_unless_the_host_may_be_skipped(context, site, tmp_path):
+    urls = write(tmp_path, {"Cat.txt": site.serve("/a.jpg", Reply(status=429, headers={"Retry-After": "7200"}))})
+    with pytest.raises(Stopped, match=r"1 downloads are waiting.*Run the same command after"):
+        crawl(context, urls=urls / "Cat.txt")
+    (row,) = crawl(context, urls=urls / "Cat.txt", download={**LOOPBACK, "skip_waiting_hosts": True})
+    assert (row.status, row.reasons, site.paths.count("/a.jpg")) == ("failed", ["rate_limited"], 1)
+
+
+def test_a_junk_row_costs_only_itself(context, site, tmp_path):
+    urls = write(tmp_path, {"Cat.txt": f"{site.serve('/a.jpg', b'a')}\nUNSURE\n{site.serve('/b.jpg', b'b')}"})
+    assert [row.reasons for row in crawl(context, urls=urls / "Cat.txt")] == [[], ["bad_url"], []]
+    assert "line 2: 'UNSURE'" in context.notes[0]
+
+
 def test_a_source_that_keeps_refusing_is_left_alone(context, site):
     results = {f"Cat {number}": Reply(status=403) for number in range(6)}
     rows = crawl(context, *results, **openverse(site, results), download={**LOOPBACK, "concurrency": 1})
@@ -225,7 +248,7 @@ def test_what_was_taken_down_is_neither_fetched_nor_stored(context, site):
         {"url": site.serve("/hosted.jpg", b"hosted"), "foreign_landing_url": "https://blog.gone.test/post"},
         {"url": site.serve("/fine.jpg", b"fine"), "foreign_landing_url": "https://notgone.test/post"},
     ]
-    bury(context, b"removed", urls=[f"{site.url}/OLD.jpg"], authors=["Ana Lima"], sites=["gone.test"])
+    bury(context, b"removed", urls=[f"{site.url}/old.jpg"], authors=["Ana Lima"], sites=["gone.test"])
     rows = crawl(context, "Cat", **openverse(site, {"Cat": results}))
     assert [row.reasons for row in rows] == [["taken_down"]] * 4 + [[]]
     assert not {"/old.jpg", "/other.jpg", "/hosted.jpg"} & set(site.paths)

@@ -18,37 +18,46 @@ _VALUED_DIRECTIVES = {"max-image-preview", "max-snippet", "max-video-preview", "
 
 
 class FetchError(Exception):
-    """A request gave nothing usable. `retryable` says whether asking again later may succeed."""
+    """A request gave nothing usable. `retryable` says whether asking again later may succeed.
 
-    def __init__(self, reason: str, detail: str, *, retryable: bool = False) -> None:
+    `wait` is set when the host has asked to be left alone for so many seconds more.
+    """
+
+    def __init__(self, reason: str, detail: str, *, retryable: bool = False, wait: float | None = None) -> None:
         super().__init__(detail)
         self.reason = reason
         self.detail = detail
         self.retryable = retryable
+        self.wait = wait
 
 
 class HostGate:
     """Lets one request at a time through to a host, with a pause after each."""
 
-    def __init__(self, name: str, longest_wait: float) -> None:
+    def __init__(self, name: str, longest_wait: float, patience: float) -> None:
         self.crawl_delay = 0.0
         self._name = name
         self._longest_wait = longest_wait
+        self._patience = patience
         self._lock = threading.Lock()
         self._free_at = 0.0
 
     @contextmanager
     def turn(self, pause: float) -> Iterator[None]:
         with self._lock:
-            wait = self._free_at - time.monotonic()
-            if wait > max(self._longest_wait, pause):
-                detail = f"{self._name} asks for no requests in the next {wait:.0f} s"
-                raise FetchError("rate_limited", detail, retryable=True)
-            time.sleep(max(wait, 0.0))
+            self.refuse_long_wait(pause)
+            time.sleep(max(self._free_at - time.monotonic(), 0.0))
             try:
                 yield
             finally:
                 self.hold(max(pause, self.crawl_delay))
+
+    def refuse_long_wait(self, pause: float) -> None:
+        """Raise `FetchError` in place of a wait that would keep a thread from other hosts for too long."""
+        wait = self._free_at - time.monotonic()
+        if wait > max(self._patience, pause, min(self.crawl_delay, self._longest_wait)):
+            detail = f"{self._name} asks for no requests in the next {wait:.0f} s"
+            raise FetchError("rate_limited", detail, retryable=True, wait=wait)
 
     def hold(self, seconds: float) -> None:
         """Keep every thread away from the host for this long."""

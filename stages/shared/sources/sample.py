@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from haywright.common.errors import InputError
-from haywright.stages.crawl.candidates import Candidate, Listing, LocalFile, OwnEntity
+from haywright.stages.shared.sources.candidates import Candidate, Listing, LocalFile, OwnEntity
 
 _SKIMAGE = "skimage/data"
 _SKLEARN = "sklearn/datasets/images"
@@ -45,8 +45,13 @@ _PHOTOS = (
 )  # fmt: skip
 
 
-def add_sample(found: Listing) -> None:
+_UNCLEAR = ("horse", "grass", "brickwork", "gravel", "Moon")  # grey textures and a silhouette
+
+
+def add_sample(found: Listing, only_clear: bool = False) -> None:
     for name, aliases, category, file, license_name, author, page in _PHOTOS:
+        if only_clear and name in _UNCLEAR:
+            continue
         candidate = Candidate(f"sample:{file}", page_url=page, license=license_name, author=author)
         found.add(OwnEntity(name, "sample", aliases, category), candidate, LocalFile(file, _installed(file)))
 

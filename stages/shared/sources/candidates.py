@@ -61,6 +61,7 @@ class Listing:
 
     entities: dict[str, OwnEntity] = field(default_factory=dict)
     offers: list[Offer] = field(default_factory=list)
+    unnamed: list[LocalFile] = field(default_factory=list)  # offered under the name of the folder itself
     warnings: list[str] = field(default_factory=list)
 
     def add(self, entity: OwnEntity, candidate: Candidate, file: LocalFile | None = None) -> None:

@@ -1,0 +1,1 @@
+"""The sources that list their own pictures and entities: the sample, a folder and URL lists."""
