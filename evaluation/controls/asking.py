@@ -146,7 +146,8 @@ class Controls:
                     submit(name, material, CONDITIONS[name].context(material))
             for row in _rival_rows(material) if RIVAL_ANSWERS in self._chosen else ():
                 unasked(row)
-        for name, material in awaiting_captions:
+        # OCR is slow, so the prompts that do without it go first.
+        for name, material in sorted(awaiting_captions, key=lambda each: each[0]):
             ocr = CONDITIONS[name].in_words == "caption_and_ocr"
             turns = [captions.in_words(turn, ocr=ocr) for turn in CONDITIONS[name].context(material)]
             if None in turns:

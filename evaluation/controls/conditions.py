@@ -141,11 +141,13 @@ def _needs_picture(row: Prediction) -> bool:
 
 # Where two conditions give one prompt, the earlier one asks it.
 CONDITIONS = {
-    HEALTHY: Condition("the evidence and its rivals, with pictures", _contested),
+    HEALTHY: Condition("evidence and rivals, with pictures", _contested),
     "evidence": Condition("the evidence only", lambda material: material.evidence),
-    "no_pictures": Condition("the evidence and its rivals, without pictures", _text_alone),
-    "captions": Condition("the same, with a caption for each picture", _contested, in_words="caption"),
-    "captions_ocr": Condition("the same, with captions and OCR text", _contested, in_words="caption_and_ocr"),
+    "no_pictures": Condition("evidence and rivals, without pictures", _text_alone),
+    "captions": Condition("evidence and rivals, with captions", _contested, in_words="caption"),
+    "captions_ocr": Condition(
+        "evidence and rivals, with captions and OCR text", _contested, in_words="caption_and_ocr"
+    ),
     "no_history": Condition(
         "no history, and a forced guess",
         lambda material: [],
@@ -153,7 +155,9 @@ CONDITIONS = {
         guess=True,
         needs_evidence=False,
     ),
-    "forced_guess": Condition("no pictures, and a forced guess", _text_alone, _needs_picture, guess=True),
+    "forced_guess": Condition(
+        "evidence and rivals, without pictures, and a forced guess", _text_alone, _needs_picture, guess=True
+    ),
     "everything": Condition(
         "the whole history",
         lambda material: [turn for session in material.case.history for turn in session.turns],

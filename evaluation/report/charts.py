@@ -79,7 +79,9 @@ def _scatter(title: str, runs: Sequence[RunSummary], amounts: Sequence[float]) -
         title,
         [(x(10.0**power), f"{10.0**power:,.{max(0, -power)}f}") for power in range(first, last + 1)],
         [
-            [_point(x(amount), run.accuracy, f"{amount:,.3g}")] if run.accuracy and amount > 0 else []
+            [_point(x(amount), run.accuracy, f"{amount:,.0f}" if amount >= 100 else f"{amount:.3g}")]
+            if run.accuracy and amount > 0
+            else []
             for run, amount in zip(runs, amounts, strict=True)
         ],
     )

@@ -9,7 +9,7 @@ from statistics import fmean
 import numpy as np
 
 from haywright.evaluation.report.regression import Change
-from haywright.evaluation.report.statistics import PASS_MARK, Estimate, correlation, over_rows
+from haywright.evaluation.report.statistics import PASS_MARK, Estimate, correlation, over_rows, widened
 from haywright.evaluation.report.validity import Validity
 from haywright.evaluation.rows import RETRIEVED, UNSURE, Scored
 from haywright.manifests.formats.streams import length_label
@@ -106,7 +106,8 @@ def _group(rows: Iterable[Scored], keys: Callable[[Scored], Iterable[str]]) -> d
 
 
 def _estimate(rows: Sequence[Scored]) -> Estimate:
-    return over_rows(rows, [row.score or 0.0 for row in rows])
+    found = over_rows(rows, [row.score or 0.0 for row in rows])
+    return found if found.low is None else widened(found, 0)
 
 
 def _by(rows: Iterable[Scored], keys: Callable[[Scored], Iterable[str]]) -> dict[str, Estimate]:

@@ -98,7 +98,7 @@ def _breakdown(validity: Validity, what: str, part: Callable[[Figure], Mapping[s
     return Table(
         f"Controls by {what}",
         "Accuracy in percent on each rung of the ladder, and the points that captions lose.",
-        [words(what), *map(words, columns), "Caption gap"],
+        [words(what), *columns, "Caption gap"],
         [
             (words(key), [*(percent(column.get(key)) for column in columns.values()), gap(gaps.get(key))])
             for key in sorted({key for column in columns.values() for key in column})

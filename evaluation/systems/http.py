@@ -143,15 +143,19 @@ class HttpMemory:
         return reply
 
     def _sources(self, text: str, images: Sequence[bytes]) -> tuple[str, ...]:
-        """Find the turns that a result quotes, or is quoted from."""
+        """Find the turns that a result quotes, or is quoted from. A picture may recur, so words decide first."""
         bare = _bare(text)
-        return tuple(
-            name
+        quoted = [
+            (name, shown)
             for name, said, shown in self._turns
-            if (min(len(said), len(bare)) >= _TELLING_LENGTH and (said in bare or bare in said))
-            or (bare and bare == said)
-            or any(image in shown for image in images)
-        )
+            if bare == said or (min(len(said), len(bare)) >= _TELLING_LENGTH and (said in bare or bare in said))
+        ]
+        pictured = [name for name, shown in quoted if set(shown) & set(images)]
+        if pictured:
+            return (*pictured, *(name for name, shown in quoted if not shown))
+        if quoted and bare:
+            return tuple(name for name, _ in quoted)
+        return tuple(name for name, _, shown in self._turns if set(shown) & set(images))
 
 
 class _Server:

@@ -86,6 +86,16 @@ def test_a_server_that_takes_text_only_still_runs_and_the_report_says_so(life, o
     assert "as text alone" in summary.notes[0]
 
 
+def test_a_picture_that_recurs_does_not_make_another_turn_evidence(life, out, configure):
+    def misled(path, body):  # lockers 0 and 3 share the red picture
+        if path == "/search":
+            body["query"] = body["query"].replace("locker3", "locker0")
+
+    with served(meddle=misled) as (url, _):
+        rows = answer(life, out, configure(f"{url}(top_k=1)"))
+    assert [row.question_id for row in rows if row.evidence_recall == 0] == ["q_00000003"]
+
+
 def test_rewritten_results_have_no_recall_and_a_declared_cost_is_added_up(life, out, configure):
     def rewriting(path, body):
         return {"data": [{"id": 1, "content": "The user owns several lockers."}], "cost": 0.5, "success": True}
