@@ -37,7 +37,7 @@ def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
-    if "\0" in text or decoded.contains_replacement_characters or not encoding.startswith(("utf", _WESTERN)):
+    if text and ("\0" in text or decoded.contains_replacement_characters or not encoding.startswith(("utf", _WESTERN))):
         raise InputError(f"{path} is not a text file in a known encoding. Save it as UTF-8.")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if encoding == _WESTERN and (word := _NOT_WESTERN.search(text)):

@@ -1,6 +1,7 @@
 """A folder of files, on a disk or in object storage, in which every write is all or nothing."""
 
 import contextlib
+import errno
 import os
 import shutil
 import tempfile
@@ -44,10 +45,12 @@ class Files:
             self._upload(name, chunks)
             return
         target = self.local_path / name
-        target.parent.mkdir(parents=True, exist_ok=True)
         partial = target.with_name(f".{uuid.uuid4().hex}{PARTIAL_SUFFIX}")
+        with self._writing():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            sink = partial.open("wb")
         try:
-            with partial.open("wb") as sink:
+            with sink:
                 sink.writelines(chunks)
             partial.replace(target)
         finally:
@@ -86,11 +89,11 @@ class Files:
         return dict(sorted((info.path[len(root) :].lstrip("/"), info.size) for info in wanted))
 
     def delete(self, name: str) -> None:
-        with contextlib.suppress(FileNotFoundError):
+        with self._writing(), contextlib.suppress(FileNotFoundError):
             self._system.delete_file(self._path(name))
 
     def delete_folder(self, folder: str) -> None:
-        with contextlib.suppress(FileNotFoundError):
+        with self._writing(), contextlib.suppress(FileNotFoundError):
             self._system.delete_dir(self._path(folder))
 
     @contextlib.contextmanager
@@ -106,6 +109,15 @@ class Files:
                 with self.open(name) as source, target.open("wb") as sink:
                     shutil.copyfileobj(source, sink)
             yield Path(copy, folder)
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            if error.errno not in (errno.EACCES, errno.EPERM, errno.EROFS):
+                raise
+            raise InputError(f"{self.location} is read-only. Make it writable, or work on a copy of it.") from error
 
     def _upload(self, name: str, chunks: Iterable[bytes]) -> None:
         with tempfile.SpooledTemporaryFile(64 * 2**20) as spool:

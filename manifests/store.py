@@ -1,5 +1,6 @@
 """A workspace: immutable tables, append-only journals, and one pointer that commits them."""
 
+import contextlib
 import hashlib
 import json
 import os
@@ -27,6 +28,7 @@ from haywright.manifests.tables import EXPORTS, RELEASED_IMAGES
 Location = str | os.PathLike[str]
 
 HEAD_FILE = "store/head.json"
+_HEAD_COPY = "store/head.copy.json"
 WORKSPACE_FOLDERS = ("store", "manifests", RELEASE_FOLDER)
 _TABLES = "store/tables"
 _ROWS_PER_GROUP = 4096
@@ -39,14 +41,19 @@ class Store:
         self.files = Files(location)
         self.blobs = Blobs(self.files)
         self.head = self._read_head()
+        self._readable: set[str] = set()
         self._lease: Lease | None = None
 
     @classmethod
     def open(cls, location: Location) -> "Store":
         store = cls(location)
-        if not store.files.exists(HEAD_FILE):
+        if not store.has_head:
             raise InputError(f"{location} is not a Haywright workspace. Name the --out folder of a build.")
         return store
+
+    @property
+    def has_head(self) -> bool:
+        return self.files.exists(HEAD_FILE) or self.files.exists(_HEAD_COPY)
 
     def lease(self) -> Lease:
         """Use as `with store.lease():`, and call `refresh` inside if the store was opened a while before."""
@@ -62,7 +69,7 @@ class Store:
     def read(self, table: Table[R], state: TableState | None = None) -> list[R]:
         """Every row of a table, as it is now or as `state` has it. A table that is not built yet is empty."""
         if table.journal:
-            return [table.record.model_validate_json(self.files.read(name)) for name in self.entries(table)]
+            return [self._entry(table, name) for name in self.entries(table)]
         batches = self.arrow(table, state=state).to_batches(_ROWS_PER_GROUP)
         return [row for batch in batches for row in from_arrow(table.record, batch)]
 
@@ -78,15 +85,26 @@ class Store:
             return whole.select(columns) if columns else whole
         try:
             with self.files.open(state.file) as source:
-                return parquet.ParquetFile(source).read(columns)
-        except (FileNotFoundError, pa.ArrowInvalid) as error:
+                return parquet.ParquetFile(source, page_checksum_verification=True).read(columns)
+        except (OSError, pa.ArrowException) as error:
             raise InputError(
                 f"{self.files.location}/{state.file} is missing or damaged. If no build is running, "
                 "restore it or run `haywright build` again."
             ) from error
 
     def intact(self, state: TableState) -> bool:
-        return self.files.exists(state.file) and state.size in (None, self.files.size(state.file))
+        """Whether a table can be read to its end."""
+        if not self.files.exists(state.file) or state.size not in (None, self.files.size(state.file)):
+            return False
+        if state.file not in self._readable:
+            try:
+                with self.files.open(state.file) as source:
+                    for _ in parquet.ParquetFile(source, page_checksum_verification=True).iter_batches(_ROWS_PER_GROUP):
+                        continue
+            except (OSError, pa.ArrowException):
+                return False
+            self._readable.add(state.file)
+        return True
 
     def verify_lease(self) -> None:
         if self._lease:
@@ -108,7 +126,9 @@ class Store:
         digest, sink, remaining = hashlib.sha256(), pa.BufferOutputStream(), iter(rows)
         counts: Counter[str] = Counter()
         reasons: Counter[str] = Counter()
-        with parquet.ParquetWriter(sink, arrow_schema(table.record), compression="zstd") as writer:
+        with parquet.ParquetWriter(
+            sink, arrow_schema(table.record), compression="zstd", write_page_checksum=True
+        ) as writer:
             while group := list(islice(remaining, _ROWS_PER_GROUP)):
                 for row in group:
                     digest.update(row.model_dump_json(exclude={"stage_key"}).encode())
@@ -126,10 +146,12 @@ class Store:
     def commit(self, **changes: Any) -> None:
         """Replace fields of the head in one write, then delete the tables that it no longer needs."""
         head = self.head.model_copy(update=changes)
-        if self.files.exists(HEAD_FILE) and head == self._read_head():
+        data = head.model_dump_json(indent=1).encode()
+        if self.files.exists(HEAD_FILE) and self.files.read(HEAD_FILE) == data:
             return
         self.verify_lease()
-        self.files.write(HEAD_FILE, head.model_dump_json(indent=1).encode())
+        for name in (_HEAD_COPY, HEAD_FILE):
+            self.files.write(name, data)
         self.head = head
         named = [*head.tables.values(), *(head.release.tables.values() if head.release else ())]
         # A stage compares its inputs with those of its last run, to keep the rows that still stand.
@@ -148,6 +170,9 @@ class Store:
             return ReleaseIndex.model_validate_json(self.files.read(f"{RELEASE_FOLDER}/{INDEX_FILE}"))
         except FileNotFoundError as error:
             raise InputError(f"{self.files.location} has no release yet. Finish `haywright build` first.") from error
+        except ValueError as error:
+            place = f"{self.files.location}/{RELEASE_FOLDER}/{INDEX_FILE}"
+            raise InputError(f"{place} is damaged. Delete it, and `haywright build` writes it again.") from error
 
     def note_export(self, format: str, to: Path, **more: Any) -> None:
         """Remember that the present release was copied or evaluated at `to`."""
@@ -175,19 +200,32 @@ class Store:
         """The file names of a journal's records."""
         return list(self.files.sizes(f"store/journals/{table.name}"))
 
+    def _entry(self, table: Table[R], name: str) -> R:
+        try:
+            return table.record.model_validate_json(self.files.read(name))
+        except ValueError as error:
+            raise InputError(
+                f"{self.files.location}/{name} is damaged, and {table.name} cannot be made again. "
+                "Restore it from a backup. Or delete it, and repeat the takedown, review or export that it recorded."
+            ) from error
+
     def _read_head(self) -> Head:
-        place = f"{self.files.location}/{HEAD_FILE}"
+        """The head, or else the copy that is written just before it."""
         if self.files.local_path and self.files.local_path.is_file():
             raise InputError(f"{self.files.location} is a file. A workspace is a folder.")
-        try:
-            stored = json.loads(self.files.read(HEAD_FILE))
-            if stored["format_version"] > FORMAT_VERSION:
-                raise InputError(f"{place} has format version {stored['format_version']}. Upgrade Haywright.")
-            return Head.model_validate(stored)
-        except FileNotFoundError:
-            return Head()
-        except (ValueError, KeyError, TypeError) as error:
-            raise InputError(f"{place} is damaged. Delete it and build again: finished work is reused.") from error
+        place = f"{self.files.location}/{HEAD_FILE}"
+        for name in (HEAD_FILE, _HEAD_COPY):
+            with contextlib.suppress(FileNotFoundError, ValueError, KeyError, TypeError):
+                stored = json.loads(self.files.read(name))
+                if stored["format_version"] > FORMAT_VERSION:
+                    raise InputError(f"{place} has format version {stored['format_version']}. Upgrade Haywright.")
+                return Head.model_validate(stored)
+        if self.has_head:
+            raise InputError(
+                f"{place} is damaged. Restore it from a backup. Or delete store/head*.json, and build with the "
+                "config and the --set options that made the workspace: stored downloads and replies are reused."
+            )
+        return Head()
 
 
 def _stem(table: str, digest: str) -> str:

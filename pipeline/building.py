@@ -20,6 +20,7 @@ from haywright.pipeline.config import (
 )
 from haywright.pipeline.downloads import model_revisions
 from haywright.pipeline.ledger import Status, report
+from haywright.pipeline.mending import check_earlier_tables, run_mending_pictures
 from haywright.pipeline.migration import migrate
 from haywright.pipeline.runner.freshness import RELEASING_STAGE, recipe_of, stale_because
 from haywright.pipeline.runner.machines import Compute
@@ -63,6 +64,8 @@ def build(
         if dry_run:
             return report(store, stages, estimate=True, force=force, upgrade=upgrade)
         _check_folder(store)
+        if not (force or upgrade):
+            check_earlier_tables(store, stages)
         if stages[0].name == RELEASING_STAGE:
             _check_histories(config, store)
         with store.lease(), Compute(store.files, config.run, address, Reporter(quiet)) as compute:
@@ -70,7 +73,8 @@ def build(
             migrate(store)
             store.commit(config=record(config, store), presets=presets)
             try:
-                if Runner(store, compute, force, retry_failed, allow_partial, upgrade).run(stages):
+                runner = Runner(store, compute, force, retry_failed, allow_partial, upgrade)
+                if run_mending_pictures(runner, stages, config):
                     store.commit(models=model_revisions(config))
             except Stopped:
                 with contextlib.suppress(OSError, Stopped):
@@ -103,6 +107,11 @@ def _choose_config(
         return recorded_config(store, record(config, store), overrides) if overrides else config
     if config is None and store.head.config:
         return recorded_config(store, overrides=overrides)
+    if config is None and store.files.sizes("store/tables"):
+        raise InputError(
+            f"{store.files.location}/{HEAD_FILE} is missing, and the workspace's config with it. Restore it from a "
+            "backup, or name the config and the --set options that made the workspace."
+        )
     return read_config(config or "sample", overrides, presets)
 
 
@@ -122,7 +131,7 @@ def _check_histories(config: Config, store: Store) -> None:
 
 def _check_folder(store: Store) -> None:
     """A new workspace must not replace files that merely have the names of ours."""
-    if not store.files.exists(HEAD_FILE) and not store.files.sizes("store"):
+    if not store.has_head and not store.files.sizes("store"):
         for folder in ("release", "manifests"):
             if store.files.sizes(folder):
                 raise InputError(

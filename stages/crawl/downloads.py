@@ -16,12 +16,15 @@ _log = logging.getLogger(__name__)
 
 
 def download(
-    context: Context, settings: CrawlSettings, bans: Bans, urls: Iterable[str]
+    context: Context, settings: CrawlSettings, bans: Bans, urls: Iterable[str], again: str = ""
 ) -> dict[str, Obtained | Failure]:
-    """What became of each address. Every try is a stored result, so a later run takes up where this one stopped."""
+    """What became of each address. Every try is a stored result, so a later run takes up where this one stopped.
+
+    With a new `again`, the stored results are passed over.
+    """
     fetcher, limits = Fetcher(settings, bans), settings.download
     results: dict[str, Obtained | Failure] = {}
-    due = [(url, "") for url in interleave_hosts(dict.fromkeys(urls), str)]
+    due = [(url, again) for url in interleave_hosts(dict.fromkeys(urls), str)]
     waits_in_vain, still_waiting = 0, 0
     while True:
         results |= zip((url for url, _ in due), context.map(fetcher, due), strict=True)

@@ -5,6 +5,7 @@ import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC, datetime
 from itertools import zip_longest
 from typing import Any
 
@@ -22,7 +23,7 @@ from haywright.stages.crawl.settings import CrawlSettings, operator_contact
 from haywright.stages.crawl.sources import openverse
 from haywright.stages.crawl.sources.engines import FLICKR_KEY
 from haywright.stages.crawl.workers import FileReader, Obtained, Query, Searcher
-from haywright.stages.shared.sources.candidates import Candidate, Offer
+from haywright.stages.shared.sources.candidates import Candidate, LocalFile, Offer
 from haywright.stages.shared.sources.listing import listing_of
 
 _SEARCH_DEPTHS = (1, 4)  # times `per_entity`; the deeper search is only for entities still short
@@ -132,14 +133,26 @@ class _Gatherer:
                 fresh.setdefault(identity, offer)
         refused = {identity: row for identity, offer in fresh.items() if (row := self._refusal(offer))}
         wanted = [offer for identity, offer in fresh.items() if identity not in refused]
-        files = [offer.file for offer in wanted if offer.file]
-        read = dict(zip(files, self._context.map(FileReader(self._bans), files), strict=True))
-        fetched = download(
-            self._context, self._settings, self._bans, [offer.candidate.url for offer in wanted if not offer.file]
-        )
+        got = self._get(wanted)
+        stored = self._context.blobs.originals() if wanted else set()
+        if lost := [offer for offer in wanted if self._is_lost(got[offer.file or offer.candidate.url], stored)]:
+            got |= self._get(lost, again=datetime.now(UTC).isoformat())
         for identity, offer in fresh.items():
             row = refused.get(identity)
-            self._add(row or self._outcome(offer, read[offer.file] if offer.file else fetched[offer.candidate.url]))
+            self._add(row or self._outcome(offer, got[offer.file or offer.candidate.url]))
+
+    def _get(self, offers: Sequence[Offer], again: str = "") -> dict[LocalFile | str, Obtained | Failure]:
+        """What came of each offer, by its file or its address."""
+        files = [offer.file for offer in offers if offer.file]
+        urls = [offer.candidate.url for offer in offers if not offer.file]
+        read = zip(files, self._context.map(FileReader(self._bans, again), files), strict=True)
+        return dict([*read, *download(self._context, self._settings, self._bans, urls, again).items()])
+
+    def _is_lost(self, result: Obtained | Failure, stored: set[str]) -> bool:
+        """Whether an earlier run stored a picture that is now missing or empty."""
+        if isinstance(result, Failure) or result.reason or not result.sha256 or self._bans.has_hash(result.sha256):
+            return False
+        return result.sha256 not in stored
 
     def _refusal(self, offer: Offer) -> Sighting | None:
         """The row of an offer that is not even to be fetched."""

@@ -155,6 +155,7 @@ class FileReader(Worker[LocalFile, Obtained]):
     result = Obtained
 
     bans: Bans = field(compare=False)
+    again: str = ""  # set to read a file anew, whose stored picture was lost
 
     def resources(self) -> Resources:
         return Resources(batch_size=32, concurrency=4, max_workers=1, cpus=0)

@@ -66,7 +66,7 @@ def test_the_manifest_carries_its_version_and_shows_a_takedown_at_once(location)
     refresh_manifests(store)
     manifest = parquet.read_table(store.files.open("manifests/images.parquet"))
     assert len(store.read(tables.TOMBSTONES)) == 1
-    assert manifest.schema.metadata[b"haywright.format_version"] == b"1"
+    assert manifest.schema.metadata[b"haywright.format_version"] == b"2"
     assert manifest["reasons"].to_pylist() == [[], ["taken_down"]]
 
 
