@@ -38,6 +38,9 @@ from haywright.stages.vet import VetSettings
 _PRESETS_FOLDER = resources.files("haywright.pipeline") / "presets"
 PRESETS = tuple(sorted(file.name.removesuffix(".yaml") for file in _PRESETS_FOLDER.iterdir()))
 OTHER_ROLES = ("assistant", "judge", "vision")
+# A preset's short turns suit a small model. This section replaces them for a strong writer, if the user has not set
+# the words of a turn and no history is shorter than its `from_length`.
+_FOR_STRONG_WRITER = "for_strong_writer"
 MIN_LENGTH, MAX_LENGTH = 1024, 2**25
 
 Overrides = Mapping[str, Any] | Sequence[str]
@@ -134,7 +137,12 @@ def preset_text(name: str) -> str:
 
 def current_presets() -> dict[str, dict[str, Any]]:
     """The settings of each preset, as this release has them."""
-    return {name: parse_yaml(preset_text(name), name) for name in PRESETS}
+    return {name: _preset(name) for name in PRESETS}
+
+
+def _preset(name: str) -> dict[str, Any]:
+    own = parse_yaml(preset_text(name), name)
+    return _merge(_preset(own.pop("preset")), own) if "preset" in own else dict(own)
 
 
 def load_config(source: Location = "sample", overrides: Overrides = ()) -> Config:
@@ -154,8 +162,36 @@ def read_config(source: Location, overrides: Overrides, presets: Mapping[str, di
         if not isinstance(own, dict):
             raise InputError(f"{path}: expected keys and values, such as `lengths: [8k]`. `haywright init` writes one.")
     preset = str(own.pop("preset", "sample"))
-    data = presets.get(preset.lower()) or parse_yaml(preset_text(preset), preset)
-    return _resolve(_merge(data, own), overrides, str(source), path.absolute().parent, must_exist=True)
+    base = dict(presets.get(preset.lower()) or _preset(preset))
+    for_strong = base.pop(_FOR_STRONG_WRITER, {})
+    own.pop(_FOR_STRONG_WRITER, None)  # `init` copies it with the rest of the preset
+
+    def resolved(data: dict[str, Any]) -> Config:
+        return _resolve(data, overrides, str(source), path.absolute().parent, must_exist=True)
+
+    config = resolved(_merge(base, own))
+    if not (for_strong and config.writer.trusted):
+        return config
+    plain = _resolve(base, (), preset, path.absolute().parent, must_exist=False)
+    if (
+        config.dialogue.user_words != plain.dialogue.user_words
+        or config.dialogue.assistant_words != plain.dialogue.assistant_words
+    ):
+        return config
+    changes = {key: value for key, value in for_strong.items() if key != "from_length"}
+    longer = resolved(_merge(_merge(base, changes), _without(own, base)))
+    return longer if min(longer.lengths) >= for_strong["from_length"] else config
+
+
+def _without(own: Mapping[str, Any], base: Mapping[str, Any]) -> dict[str, Any]:
+    """A config less what merely repeats its preset."""
+    return {
+        key: _without(value, base[key])
+        if isinstance(value, Mapping) and key in base and key in Config.model_fields
+        else value
+        for key, value in own.items()
+        if key not in base or value != base[key]
+    }
 
 
 def recorded_config(

@@ -1,6 +1,8 @@
 """Writes a preset out as a config to edit, with every other setting listed beneath it."""
 
 import json
+import re
+import secrets
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -16,17 +18,24 @@ from haywright.pipeline.config import OTHER_ROLES, Config, preset_text
 
 def init(preset: str = "sample", to: Location = "haywright.yaml") -> Path:
     """Write a commented config. An existing file is never replaced."""
-    text = preset_text(preset)
+    text = re.sub(r"^preset: .*\n", "", preset_text(preset), flags=re.M)
     lines = [f"#   {key} = {default}\n#       {description}" for key, default, description in describe_settings()]
     path = Path(to)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(
-                f"preset: {preset.lower()}\n\n{text}\n# Every setting, with its default:\n#\n" + "\n".join(lines) + "\n"
+                f"preset: {preset.lower()}\n{fresh_seed()}\n\n{text}\n# Every setting, with its default:\n#\n"
+                + "\n".join(lines)
+                + "\n"
             )
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}. Choose another file with --to.") from error
     return path
+
+
+def fresh_seed() -> str:
+    """A config's line for a seed that nobody else has."""
+    return f"seed: {secrets.randbelow(10**9) + 1}  # Yours alone: whoever has the seed can compute the gold answers."
 
 
 def describe_settings(model: type[BaseModel] = Config, prefix: str = "") -> Iterator[tuple[str, str, str]]:

@@ -12,7 +12,7 @@ from haywright.pipeline.config import PRESETS, record, recorded_config
 @pytest.mark.parametrize("preset", PRESETS)
 def test_init_writes_a_config_equal_to_its_preset(tmp_path, preset):
     path = init(preset, tmp_path / "mine.yaml")
-    assert load_config(path) == load_config(preset)
+    assert load_config(path, ["seed=0"]) == load_config(preset)
     assert "None" not in path.read_text()
     assert main(["init", preset, "--to", str(path)]) == 2
 
@@ -91,3 +91,15 @@ def test_a_role_that_is_the_writer_follows_it(tmp_path):
     store = Store(tmp_path / "run")
     moved = recorded_config(store, record(load_config(path), store), ["writer.base_url=http://localhost:2/v1"])
     assert moved.judge.base_url == "http://localhost:2/v1"
+
+
+def test_a_strong_writer_gets_full_length_turns_unless_the_config_says_otherwise(tmp_path):
+    strong, short = {"writer.base_url": "http://localhost:1/v1"}, load_config("sample").dialogue.assistant_words
+    for source in ("sample", init("sample", tmp_path / "c.yaml")):
+        assert load_config(source, strong).dialogue.assistant_words == (250, 350) != short
+    assert load_config("sample", strong | {"dialogue.user_words": [10, 40]}).dialogue.assistant_words == short
+    assert load_config("sample", strong | {"lengths": "8k"}).dialogue.assistant_words == short
+
+
+def test_init_writes_a_seed_of_its_own(tmp_path):
+    assert len({0, *(load_config(init("sample", tmp_path / f"{name}.yaml")).seed for name in "ab")}) == 3
