@@ -7,16 +7,27 @@ from pyarrow import compute, parquet
 
 from haywright.common.keys import content_key
 from haywright.manifests.images import Image
+from haywright.manifests.plans import Question
 from haywright.manifests.records import Table, arrow_schema
 from haywright.manifests.store import Store
-from haywright.manifests.tables import FACTS, HISTORIES, IMAGES, QUESTIONS, RENDERINGS, SESSIONS, TOMBSTONES
+from haywright.manifests.tables import (
+    FACTS,
+    HISTORIES,
+    IMAGES,
+    PLANNED_QUESTIONS,
+    QUESTIONS,
+    RENDERINGS,
+    SESSIONS,
+    TOMBSTONES,
+    VETTED_QUESTIONS,
+    WORDED_QUESTIONS,
+)
 from haywright.manifests.takedowns import Bans
 
 _SOURCES: dict[str, tuple[Table[Any], ...]] = {
     "images": (IMAGES, RENDERINGS),
     "facts": (FACTS,),
     "sessions": (SESSIONS,),
-    "questions": (QUESTIONS,),
     "histories": (HISTORIES,),
 }
 
@@ -28,7 +39,7 @@ def manifest_file(name: str) -> str:
 def refresh_manifests(store: Store) -> None:
     """Rewrite each manifest whose tables changed or whose file is gone."""
     views, tables = dict(store.head.views), store.head.tables
-    for name, sources in _SOURCES.items():
+    for name, sources in (_SOURCES | {"questions": (current_questions(store),)}).items():
         if not store.has(sources[0]):
             continue
         key = content_key(
@@ -46,6 +57,17 @@ def refresh_manifests(store: Store) -> None:
             store.files.write(manifest_file(name), sink.getvalue().to_pybytes())
             views[name] = key
     store.commit(views=views)
+
+
+def current_questions(store: Store) -> Table[Question]:
+    """The furthest table of questions that was made from the present plan."""
+    current = PLANNED_QUESTIONS
+    for later in (WORDED_QUESTIONS, VETTED_QUESTIONS, QUESTIONS):
+        made_from = (stage.recipe.inputs for stage in store.head.stages.values() if later.name in stage.tables)
+        if next(made_from, {}).get(current.name) != store.digest(current):
+            break
+        current = later
+    return current
 
 
 def images_view(store: Store) -> pa.Table:

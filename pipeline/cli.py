@@ -11,6 +11,7 @@ from haywright.common.errors import HaywrightError, InputError, Stopped
 
 COMMANDS = {
     "init": "Write a commented config to edit.",
+    "preview": "Show planned questions with their pictures, before anything is paid for.",
     "build": "Build a dataset, or run some of its stages again.",
     "prefetch": "Download the models, for nodes without internet.",
     "status": "Show which stages are stale and why, with counts, time and cost.",

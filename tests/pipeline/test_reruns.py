@@ -3,10 +3,11 @@
 import json
 
 import pytest
+from pyarrow import parquet
 
 from haywright.common.errors import InputError
 from haywright.manifests.store import Store
-from haywright.manifests.tables import SESSIONS, SIGHTINGS
+from haywright.manifests.tables import PLANNED_QUESTIONS, SESSIONS, SIGHTINGS
 from haywright.pipeline import build
 
 
@@ -42,3 +43,10 @@ def test_a_workspace_inside_the_photo_folder_is_not_crawled(run, tmp_path):
     moved = {"crawl.folder": str(tmp_path / "photos")}
     build(None, inside, until="crawl", overrides=moved, quiet=True)
     assert len(Store(inside).read(SIGHTINGS)) == before
+
+
+def test_a_new_plans_questions_are_shown_in_place_of_the_old_ones(run):
+    build(None, run, until="plan", overrides={"seed": 5}, quiet=True, allow_partial=True)
+    shown = parquet.read_table(run / "manifests/questions.parquet")["id"].to_pylist()
+    assert shown == [question.id for question in Store(run).read(PLANNED_QUESTIONS)]
+    assert shown and set(shown).isdisjoint(items(run))
