@@ -8,7 +8,7 @@ from typing import Any
 from haywright.common.errors import Stopped
 from haywright.common.keys import content_key
 from haywright.manifests.head import TableState
-from haywright.manifests.records import R, Table
+from haywright.manifests.records import R, Record, Table
 from haywright.manifests.replies import Usage
 from haywright.manifests.results import Results
 from haywright.manifests.store import Store
@@ -21,6 +21,7 @@ from haywright.stages.base import Failure, Item, Result, Stage, Worker
 STAGING_FOLDER = "store/staging"
 
 _SAVE_SECONDS = 1.0
+_COMPACT_SECONDS = 300.0
 _SUSTAINED_ERRORS = 20
 
 
@@ -38,6 +39,7 @@ class StageContext:
     shortfalls: list[str] = field(default_factory=list)
     failures: int = 0
     _done: dict[str, Any] = field(default_factory=dict)
+    _stores: dict[str, Results[Any]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.blobs = self.store.blobs
@@ -76,14 +78,16 @@ class StageContext:
     def map(self, worker: Worker[Item, Result], items: Sequence[Item]) -> list[Result | Failure]:
         recipe = content_key(worker.name, worker.version, worker)
         keys = [content_key(recipe, worker.key(item)) for item in items]
-        results = Results(self.store.files, f"{worker.name}-{worker.version}", worker.result)
-        failures = Results(self.store.files, f"{worker.name}-{worker.version}-failures", Failure)
+        results = self._results(f"{worker.name}-{worker.version}", worker.result)
+        failures = self._results(f"{worker.name}-{worker.version}-failures", Failure)
         if worker.durable or not self.force:
             self._done |= results.find(set(keys) - self._done.keys())
             if not self.retry_failed:
                 self._done |= failures.find(set(keys) - self._done.keys())
         if jobs := list({key: item for key, item in zip(keys, items, strict=True) if key not in self._done}.items()):
             self._compute(worker, jobs, results, failures)
+        if keys:
+            self._compact(results, failures)
         found = [self._done[key] for key in keys]
         failed = [result for result in found if isinstance(result, Failure)]
         self.failures += len(failed)
@@ -93,12 +97,21 @@ class StageContext:
             self.note(f"{worker.name}: {len(broken)} failed, the first with {broken[0].detail}. See --retry-failed.")
         return found
 
+    def _results(self, name: str, record: type[Record]) -> Results[Any]:
+        return self._stores.setdefault(name, Results(self.store.files, name, record))
+
+    def _compact(self, *stores: Results[Any]) -> None:
+        self.store.verify_lease()
+        for results in stores:
+            results.compact()
+
     def _compute(
         self, worker: Worker[Any, Any], jobs: list[Job], results: Results[Any], failures: Results[Any]
     ) -> None:
         unsaved: dict[str, Any] = {}
         errors: list[Failure] = []
         usage, finished, saved_at = Usage(), 0, time.monotonic()
+        compacted_at = saved_at
 
         def save() -> None:
             nonlocal usage, saved_at
@@ -121,6 +134,9 @@ class StageContext:
                         raise _sustained(worker, errors)
                     if time.monotonic() - saved_at >= _SAVE_SECONDS:
                         save()
+                    if time.monotonic() - compacted_at >= _COMPACT_SECONDS:
+                        self._compact(results, failures)
+                        compacted_at = time.monotonic()
             finally:
                 save()
 
