@@ -17,6 +17,8 @@ FORMAT_VERSION_KEY = b"haywright.format_version"
 
 Status = Literal["kept", "rejected", "failed"]
 
+_set = object.__setattr__  # records are frozen
+
 
 class Record(BaseModel):
     """Immutable data that can be stored.
@@ -28,7 +30,13 @@ class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", ser_json_bytes="base64", val_json_bytes="base64")
 
     def replace(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
+        """As `model_copy(update=changes)`, in less time and memory: a large crawl copies each row several times."""
+        copy, given = object.__new__(type(self)), self.__pydantic_fields_set__
+        _set(copy, "__dict__", self.__dict__ | changes)
+        _set(copy, "__pydantic_fields_set__", given if given.issuperset(changes) else given.union(changes))
+        _set(copy, "__pydantic_extra__", None)
+        _set(copy, "__pydantic_private__", self.__pydantic_private__)
+        return copy
 
 
 class Row(Record):
@@ -70,11 +78,30 @@ def arrow_schema(record: type[Record]) -> pa.Schema:
 
 
 def to_arrow(record: type[R], rows: Iterable[R]) -> pa.Table:
-    return pa.Table.from_pylist([row.model_dump() for row in rows], schema=arrow_schema(record))
+    schema = arrow_schema(record)
+    values = [row.model_dump() for row in rows] if _holds_records(record) else [row.__dict__ for row in rows]
+    return pa.Table.from_struct_array(pa.array(values, pa.struct(schema))).replace_schema_metadata(schema.metadata)
 
 
 def from_arrow(record: type[R], table: pa.Table | pa.RecordBatch) -> list[R]:
-    return [record.model_validate(row) for row in table.to_pylist(maps_as_pydicts="strict")]
+    names, rows = table.column_names, []
+    given = set(names)
+    for values in zip(*map(_values, table.columns), strict=True):
+        row = record.model_validate(dict(zip(names, values, strict=True)))
+        _set(row, "__pydantic_fields_set__", given)  # a set for each row would be most of its size
+        rows.append(row)
+    return rows
+
+
+def _values(column: pa.Array | pa.ChunkedArray) -> list[Any]:
+    if column.null_count == len(column):
+        return [None] * len(column)
+    return list(column.to_pylist(maps_as_pydicts="strict"))
+
+
+@cache
+def _holds_records(record: type[Record]) -> bool:
+    return any("struct<" in str(field.type) for field in arrow_schema(record))
 
 
 _SCALARS: dict[Any, pa.DataType] = {
