@@ -22,9 +22,7 @@ from haywright.manifests.measurements import MEASUREMENTS
 from haywright.models.decode import decode
 from haywright.models.encoders import SiglipSettings, pack_embedding, unpack_embeddings
 from haywright.stages.base import Services, Worker
-from haywright.stages.score import Score
 from haywright.stages.score.embed import Embed, Embedded
-from tests.doubles.gallery import curate
 
 
 @dataclass(frozen=True)
@@ -68,7 +66,7 @@ def measure(folder: Path) -> dict[str, Any]:
     images, vectors = [], []
     for kind in (Bench, ReferenceBench):
         bench = kind(folder).stock(data_folder(), "crawl")
-        images.append(curate(bench, Score().siglip, every_check=True))
+        images.append(bench.curate())
         vectors.append(unpack_embeddings([row.embedding for row in bench.read(MEASUREMENTS)]))
     cosines = (vectors[0] * vectors[1]).sum(axis=1) / np.prod(np.linalg.norm(vectors, axis=2), axis=0)
     fast, exact = images

@@ -8,10 +8,19 @@ import pickle
 import sys
 import time
 from collections import Counter
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from scipy.stats import binomtest
+
+from haywright.manifests.images import Entity, Image
+from haywright.manifests.tables import ENTITIES, IMAGES
+from haywright.models.encoders import SiglipSettings
+from haywright.ontology import load_pack
+from haywright.stages.dedup import Dedup
+from haywright.stages.score import Score, ScoreSettings
+from haywright.stages.screen import Screen, ScreenSettings
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.doubles.gallery import stock
@@ -58,7 +67,7 @@ class Bench(MemoryContext):
         if self._saved.exists():
             self.results, self.seconds, self.computed = pickle.loads(self._saved.read_bytes())
 
-    def stock(self, data: Path, *parts: str) -> Bench:
+    def stock(self, data: Path, *parts: str, only: Collection[str] | None = None) -> Bench:
         """A sighting per file, named by its path. Its folder is its entity, except under stock/."""
         files = {
             path.relative_to(data).as_posix(): (
@@ -67,8 +76,19 @@ class Bench(MemoryContext):
             )
             for part in parts
             for path in sorted(data.glob(f"{part}/*/*"))
+            if only is None or path.relative_to(data).as_posix() in only
         }
-        return stock(self, files)
+        stock(self, files)
+        known = {entity.name: load_pack().find(entity.name) for entity in self.read(ENTITIES)}
+        queries = {name: [subject.query] for name, subject in known.items() if subject and subject.query}
+        self.write(ENTITIES, [Entity(name=name, queries=queries.get(name, []), category="place") for name in known])
+        return self
+
+    def curate(self, siglip: SiglipSettings | None = None, every_check: bool = True) -> dict[str, Image]:
+        """The images table by file, under the presets' settings."""
+        self.run(Score(ScoreSettings(queries=True, rivals=True), siglip or SiglipSettings()))
+        self.run(Screen(ScreenSettings(relevance="auto", faint_marks=True, every_check=every_check)))
+        return {row.id: row for row in self.run(Dedup()).read(IMAGES)}
 
     def map(self, worker: Any, items: Any) -> list[Any]:
         results = []

@@ -1,29 +1,40 @@
-"""Measure marks, relevance, copies and lookup on labelled pictures, at default settings with every check on.
+"""Measure marks, relevance, copies and lookup on labelled pictures, at the presets' settings with every check on.
 
     HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py [--json] [--keep DIR]
+    HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py --siglip google/siglip-so400m-patch14-384 --sample 92
 
-It takes about 9 minutes of one core. The overlay network was fitted on drawn marks over other subjects than these.
+It takes about 12 minutes of one core, and SO400M 10 seconds more for each picture. The overlay network was fitted on
+drawn marks over other subjects than these.
 """
 
 from __future__ import annotations
 
 import argparse
+import functools
+import itertools
 import json
+import random
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 from picture_runs import Bench, data_folder, read_csv, share, show
 
-from haywright.manifests.images import Image
-from haywright.manifests.measurements import MEASUREMENTS
+from haywright.manifests.images import Entity, Image
+from haywright.manifests.measurements import MEASUREMENTS, SCORED
+from haywright.manifests.tables import ENTITIES
 from haywright.models.decode import decode, encode_jpeg
 from haywright.models.encoders import SiglipSettings
-from haywright.stages.score import Score
-from haywright.stages.shared.copies.fingerprints import find_copies
-from tests.doubles.gallery import curate
+from haywright.ontology import load_pack
+from haywright.pipeline.lookup.likeness import Likeness
+from haywright.stages.score import Score, ScoreSettings
+from haywright.stages.screen import ScreenSettings
+from haywright.stages.screen.calibration import BASE_224, Calibration, calibration_of, least_relevance
+from haywright.stages.screen.rules import Rules
+from tests.doubles.gallery import stock
 from tests.doubles.pictures import EDITS
 
 Images = dict[str, Image]
@@ -46,28 +57,55 @@ def marks(images: Images, labels: dict[str, dict[str, str]]) -> dict[str, Any]:
     }
 
 
-def relevance(images: Images, labels: dict[str, dict[str, str]]) -> dict[str, Any]:
+def relevance(images: Images, labels: dict[str, dict[str, str]], checkpoint: Calibration) -> dict[str, Any]:
     right, wrong = (
         [images[n] for n, label in labels.items() if label["shows_entity"] == said] for said in ("yes", "no")
     )
-    # The default threshold was chosen with these subjects in view. So each is also judged by a threshold set on the
-    # others alone, to keep 87% of their right pictures.
-    elsewhere = {
-        entity: np.quantile([row.relevance for row in right if row.entity != entity], 0.13)
-        for entity in {row.entity for row in right + wrong}
-    }
+    scores = defaultdict(dict)
+    for name, row in images.items():
+        if name.startswith("crawl/") and row.relevance is not None:
+            scores[row.entity][row.sha256] = row.relevance
+
+    @functools.cache
+    def bar(entity: str, spreads: float) -> float:
+        return least_relevance(list(scores[entity].values()), checkpoint, spreads) or checkpoint.relevance
+
+    def fitted_without(entity: str) -> float:
+        """The strictest value of the bar's one parameter that keeps 87% of the other subjects' right pictures."""
+        others = [row for row in right if row.entity != entity]
+        steps = np.arange(0, 3, 0.01).tolist()
+        return next((s for s in steps if np.mean([r.relevance >= bar(r.entity, s) for r in others]) >= 0.87), 3)
+
+    held_out = {entity: bar(entity, fitted_without(entity)) for entity in scores}
+    photos = [row for name, row in images.items() if name.startswith("photos/")]
     return {
         "wrong subjects rejected (target 80%)": share(["irrelevant" in row.reasons for row in wrong]),
         "right subjects kept (target 85%)": share(["irrelevant" not in row.reasons for row in right]),
-        "wrong subjects rejected, threshold from other subjects": share(
-            [r.relevance < elsewhere[r.entity] for r in wrong]
-        ),
-        "right subjects kept, threshold from other subjects": share(
-            [r.relevance >= elsewhere[r.entity] for r in right]
-        ),
-        "clean photos kept after every check": share(
-            [row.kept for n, row in images.items() if n.startswith("photos/")]
-        ),
+        "wrong subjects rejected, one subject out": share([r.relevance < held_out[r.entity] for r in wrong]),
+        "right subjects kept, one subject out": share([r.relevance >= held_out[r.entity] for r in right]),
+        "wrong subjects rejected, fixed threshold": share([r.relevance < checkpoint.relevance for r in wrong]),
+        "right subjects kept, fixed threshold": share([r.relevance >= checkpoint.relevance for r in right]),
+        "clean photos rejected as marked": share([bool({"watermark", "logo"} & set(r.reasons)) for r in photos]),
+        "clean photos kept after every check": share([row.kept for row in photos]),
+    }
+
+
+def misfiled(bench: Bench, data: Path, siglip: SiglipSettings) -> dict[str, Any]:
+    """Each clean photo that the ontology knows, filed under each rival that has a photo too."""
+    pack = load_pack()
+    photos = {subject: path for path in sorted(data.glob("photos/*/*")) if (subject := pack.find(path.parent.name))}
+    files = {
+        f"{ours.name} as {rival.name}": (photos[rival].parent.name, photos[ours].read_bytes())
+        for topic in pack.topics
+        for ours, rival in itertools.permutations([subject for subject in topic.subjects if subject in photos], 2)
+    }
+    stock(bench, files).write(ENTITIES, [Entity(name=name, category="place") for name, _ in set(files.values())])
+    rows = bench.run(Score(ScoreSettings(queries=True, rivals=True), siglip)).read(SCORED)
+    checkpoint = calibration_of(siglip.identity()) or BASE_224
+    rules = Rules(ScreenSettings(relevance="auto"), checkpoint, {})
+    return {
+        "photos filed under a rival, rejected": share([bool(rules.failed_gates(row)) for row in rows]),
+        "  by a fixed threshold alone": share([row.relevance < checkpoint.relevance for row in rows]),
     }
 
 
@@ -86,7 +124,8 @@ def lookups(bench: Bench, images: Images, count: int) -> dict[str, Any]:
     crawl = [row for name, row in images.items() if name.startswith("crawl/") and row.width]
     asked = [(crawl[at * len(crawl) // count], list(EDITS)[at % len(EDITS)]) for at in range(count)]
     files = [encode_jpeg(EDITS[edit](decode(bench.blobs.get(row.sha256)).image), quality=80) for row, edit in asked]
-    found = find_copies(files, bench.read(MEASUREMENTS), bench.blobs, SiglipSettings())
+    likeness = Likeness(bench.read(MEASUREMENTS), bench.blobs, SiglipSettings())
+    found = [likeness.matches(file) for file in files]
     group = {row.sha256: row.duplicate_group for row in images.values()}
     outcomes = [(row, edit, hashes) for (row, edit), hashes in zip(asked, found, strict=True)]
     return {
@@ -101,7 +140,7 @@ def lookups(bench: Bench, images: Images, count: int) -> dict[str, Any]:
 def costs(bench: Bench, data: Path) -> dict[str, Any]:
     """CPU time for a large crawl, extrapolated from this one's cost per picture and its share that gets inspected."""
     before = bench.requested["inspect"]
-    images = curate(bench.stock(data, "crawl"), SiglipSettings())
+    images = bench.stock(data, "crawl").curate(every_check=False)
     inspected = (bench.requested["inspect"] - before) / len(images)
     began = time.process_time()
     Score()._worker().prepare([("picture", row.sha256) for row in images.values()], bench.blobs)
@@ -118,13 +157,31 @@ def costs(bench: Bench, data: Path) -> dict[str, Any]:
     }
 
 
-def measure(folder: Path, queries: int) -> dict[str, Any]:
-    data = data_folder()
-    bench = Bench(folder).stock(data, "crawl", "stock", "photos")
-    images = curate(bench, SiglipSettings(), every_check=True)
+def sample(labels: dict[str, dict[str, str]], count: int) -> list[str]:
+    """A seeded draw from every wrong picture and the first ten right ones of each subject."""
+    right = defaultdict(list)
+    for name, label in labels.items():
+        if label["shows_entity"] == "yes":
+            right[name.split("/")[1]].append(name)
+    names = [name for name, label in labels.items() if label["shows_entity"] == "no"]
+    names += [name for own in right.values() for name in own[:10]]
+    random.Random(0).shuffle(names)
+    return names[:count]
+
+
+def measure(folder: Path, queries: int, siglip: SiglipSettings, sampled: int | None) -> dict[str, Any]:
+    data, only = data_folder(), None
     labels = {f"crawl/{row['file']}": row for row in read_csv(data / "crawl" / "labels.csv")}
-    figures = marks(images, labels) | relevance(images, labels) | copies(images, read_csv(data / "crawl" / "pairs.csv"))
-    return figures | (lookups(bench, images, queries) if queries else {}) | costs(bench, data)
+    if sampled:
+        labels = {name: labels[name] for name in sample(labels, sampled)}
+        only = {*labels, *(path.relative_to(data).as_posix() for path in data.glob("photos/*/*"))}
+    bench = Bench(folder).stock(data, "crawl", "stock", "photos", only=only)
+    images = bench.curate(siglip)
+    figures = marks(images, labels) | relevance(images, labels, calibration_of(siglip.identity()) or BASE_224)
+    if not sampled and siglip == SiglipSettings():
+        figures |= copies(images, read_csv(data / "crawl" / "pairs.csv"))
+        figures |= (lookups(bench, images, queries) if queries else {}) | costs(bench, data)
+    return figures | misfiled(bench, data, siglip)
 
 
 if __name__ == "__main__":
@@ -132,7 +189,11 @@ if __name__ == "__main__":
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--keep", type=Path, help="keep model outputs in this folder, and reuse those already there")
     parser.add_argument("--queries", type=int, default=140, help="edited copies to look up")
+    parser.add_argument("--siglip", default=SiglipSettings().model)
+    parser.add_argument("--sample", type=int, help="use only this many of the crawl's pictures, for a slow model")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        measured = measure(arguments.keep or Path(scratch), arguments.queries)
+        measured = measure(
+            arguments.keep or Path(scratch), arguments.queries, SiglipSettings(model=arguments.siglip), arguments.sample
+        )
     print(json.dumps(measured)) if arguments.json else show(measured)

@@ -21,7 +21,24 @@ class Candidate(Image):
     person_odds: float | None = None
     logo_odds: float | None = None
     stock_odds: float | None = None
+    rival_odds: float | None = None  # that it shows a rival of its entity instead
     approved: bool = False  # by a reviewer, whatever the checks say
+
+
+class Compared(Record):
+    """A picture whose search for copies is done. Each confirmed pair is listed under one of its two pictures."""
+
+    sha256: str
+    copies: list[str]
+    method: str  # a key of the settings and the encoder that were used
+
+
+class RelevanceBar(Record):
+    """The least `relevance` that an entity's own pictures suggest. It is kept, so that no verdict shifts later."""
+
+    entity: str
+    embedding_model: str
+    least: float
 
 
 class Lettering(Record):
@@ -38,3 +55,5 @@ class Lettering(Record):
 MEASUREMENTS = Table("measurements", Measurement)
 SCORED = Table("scored", Candidate)
 SCREENED = Table("screened", Candidate)
+COMPARED = Table("compared", Compared)
+RELEVANCE_BARS = Table("relevance_bars", RelevanceBar)

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import functools
 import io
 import warnings
 from dataclasses import dataclass
 
+import imagehash
 import numpy as np
 from PIL import ExifTags, Image, ImageOps
 
@@ -15,7 +15,6 @@ BLANK_CONTRAST = 3.0
 # Pillow has dozens of parsers, some of which call other programs; only these see crawled bytes. MPO opens as JPEG.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP")
 _QUARTER_TURNS = (5, 6, 7, 8)
-_HASH_SIDE = 32
 
 
 class DecodeError(ValueError):
@@ -59,12 +58,8 @@ def decode(data: bytes, *, at_least: int | None = None, max_pixels: int = MAX_PI
 
 
 def phash(image: Image.Image) -> str:
-    """The 64-bit perceptual hash of `imagehash.phash`, as 16 hex digits."""
-    grey = image.convert("L").resize((_HASH_SIDE, _HASH_SIDE), Image.Resampling.LANCZOS)
-    basis = _cosine_basis()
-    # Rounding restores the exact zeros of a flat or symmetric picture, which would otherwise hash to noise.
-    low = np.round(basis @ np.asarray(grey, dtype=np.float64) @ basis.T, 6)
-    return np.packbits(low > np.median(low)).tobytes().hex()
+    """The 64-bit perceptual hash, as 16 hex digits."""
+    return str(imagehash.phash(image))
 
 
 def phash_distance(first: str, second: str) -> int:
@@ -75,7 +70,7 @@ def phash_distance(first: str, second: str) -> int:
 def contrast(image: Image.Image) -> float:
     """The widest standard deviation among the colour channels, out of 255. Under `BLANK_CONTRAST` is blank."""
     small = image.reduce(max(1, min(image.size) // 48))
-    return float(np.asarray(small, dtype=np.float32).reshape(-1, 3).std(axis=0).max())
+    return max(float(np.asarray(channel).std()) for channel in small.split())
 
 
 def shrink(image: Image.Image, longest: int) -> Image.Image:
@@ -177,9 +172,3 @@ def _describe(data: bytes) -> str:
     if b"<svg" in start:
         return "an SVG drawing, which is not supported"
     return "not a JPEG, PNG, WebP, AVIF, HEIC, GIF, TIFF or BMP picture"
-
-
-@functools.cache
-def _cosine_basis() -> np.ndarray:
-    """The 8 lowest frequencies of the type-II DCT, which spares every worker the import of SciPy."""
-    return np.cos(np.pi * np.outer(np.arange(8), np.arange(_HASH_SIDE) + 0.5) / _HASH_SIDE)

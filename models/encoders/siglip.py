@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from torch import Tensor
 
 DEFAULT_SIGLIP = "google/siglip-base-patch16-224"
+_PREPROCESSING = "preprocessor_config.json"
 _TEXT_LENGTH = 64  # SigLIP pools the last position, so any other padding ruins the embedding
 
 
@@ -80,18 +81,17 @@ class Siglip(TorchEncoder):
 
 
 @functools.cache
-def _folder(model: str, revision: str | None) -> Path:
+def _folder(model: str, revision: str | None, weights: bool = True) -> Path:
     """The checkpoint on this machine. A cached one is used without asking the hub, so that offline nodes work."""
     if Path(model).expanduser().is_dir():
         return Path(model).expanduser()
     from huggingface_hub import snapshot_download
 
-    fetch = functools.partial(
-        snapshot_download, model, revision=revision, allow_patterns=["*.json", "*.model", "*.safetensors"]
-    )
+    files = ["*.json", "*.model", "*.safetensors"] if weights else [_PREPROCESSING]
+    fetch = functools.partial(snapshot_download, model, revision=revision, allow_patterns=files)
     try:
         cached = Path(fetch(local_files_only=True))
-        if (cached / "preprocessor_config.json").exists() and any(cached.glob("*.safetensors")):
+        if (cached / _PREPROCESSING).exists() and (not weights or any(cached.glob("*.safetensors"))):
             return cached
     except (OSError, ValueError):
         pass
@@ -104,7 +104,7 @@ def _folder(model: str, revision: str | None) -> Path:
 @functools.cache
 def _preprocessing(model: str, revision: str | None) -> dict[str, Any]:
     try:
-        found = json.loads((_folder(model, revision) / "preprocessor_config.json").read_text(encoding="utf-8"))
+        found = json.loads((_folder(model, revision, weights=False) / _PREPROCESSING).read_text(encoding="utf-8"))
     except (OSError, ValueError) as error:
         raise _unavailable(model, error) from error
     if "height" not in found.get("size", {}):

@@ -23,6 +23,7 @@ _LONGEST = 1024
 # Width and height, in cells of STRIDE pixels, over which a mark must persist.
 _SHORT_WORD, _LONG_WORD = (15, 3), (25, 3)
 _OFF_CENTRE = 2.0  # there are many more places off centre for a false alarm, and agencies stamp the centre
+_FAINT_ANYWHERE, _FAINT_AT_CENTRE = 0.45, 0.75
 # (channels, kernel, stride, dilation) of each layer
 _LAYERS = ((16, 5, 2, 1), (16, 3, 1, 1), (32, 3, 2, 1), (32, 3, 1, 1), (48, 3, 2, 1), (48, 3, 1, 2), (48, 3, 1, 3))
 
@@ -75,10 +76,20 @@ class OverlayDetector:
         with torch.inference_mode():
             return np.asarray(self._network(planes[None].permute(0, 3, 1, 2))[0, 0].numpy())
 
-    def score(self, image: Image.Image) -> float:
-        """The mean logit over the most mark-like patch. Clean photographs seldom reach 0."""
+    def score(self, image: Image.Image, *, faint: bool = False) -> float:
+        """The mean logit over the most mark-like patch. Clean photographs seldom reach 0.
+
+        With `faint`, less evidence will do, above all at the very centre, where there is just one place to err.
+        """
         import cv2
 
         cells = self.cells(image)
-        middle = tuple(slice(int(length * 0.4), int(length * 0.6) + 1) for length in cells.shape)
-        return float(max(cv2.blur(cells, _LONG_WORD)[middle].max(), cv2.blur(cells, _SHORT_WORD).max() - _OFF_CENTRE))
+        long_words, anywhere = cv2.blur(cells, _LONG_WORD), cv2.blur(cells, _SHORT_WORD).max() - _OFF_CENTRE
+        usual = float(max(_middle(long_words, 0.1).max(), anywhere))
+        if not faint:
+            return usual
+        return float(max(usual, anywhere + _FAINT_ANYWHERE, _middle(long_words, 0.03).max() + _FAINT_AT_CENTRE))
+
+
+def _middle(cells: np.ndarray, reach: float) -> np.ndarray:
+    return cells[tuple(slice(int(length * (0.5 - reach)), int(length * (0.5 + reach)) + 1) for length in cells.shape)]

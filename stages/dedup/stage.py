@@ -7,10 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from haywright.manifests.images import Image
-from haywright.manifests.measurements import MEASUREMENTS, SCREENED, Candidate
+from haywright.manifests.measurements import COMPARED, MEASUREMENTS, SCREENED, Candidate
 from haywright.manifests.tables import IMAGES, TOMBSTONES
 from haywright.stages.base import Context, Stage
 from haywright.stages.shared.copies.groups import Copies, DedupSettings, group_copies, preference
+
+_IMAGE_FIELDS = tuple(Image.model_fields)
 
 
 @dataclass(frozen=True)
@@ -18,12 +20,12 @@ class Dedup(Stage):
     dedup: DedupSettings = field(default_factory=DedupSettings)
 
     name = "dedup"
-    inputs = (SCREENED, MEASUREMENTS, TOMBSTONES)
+    inputs = (SCREENED, MEASUREMENTS, COMPARED, TOMBSTONES)
     outputs = (IMAGES,)
 
     def run(self, context: Context) -> None:
         rows = context.read(SCREENED)
-        copies = group_copies(context, rows, self.dedup)
+        copies = group_copies(context, rows, context.read(MEASUREMENTS), self.dedup, context.read(COMPARED))
         clean = defaultdict(list)
         for row in rows:
             if row.kept and row.sha256:
@@ -50,4 +52,4 @@ def _image(row: Candidate, copies: Copies, winners: dict[str, list[str]]) -> Ima
             row = row.replace(reasons=[]).rejected("taken_down")
         elif group in winners and row.id not in winners[group] and (row.kept or row.reasons == ["surplus"]):
             row = row.replace(reasons=[]).rejected("duplicate")
-    return Image(**{name: getattr(row, name) for name in Image.model_fields})
+    return Image(**{name: getattr(row, name) for name in _IMAGE_FIELDS})

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
+
+from haywright.models.encoders import unpack_embeddings
+from haywright.stages.score.embed import Embedded
 
 _PEOPLE = ("a person", "a crowd of people")
 _THINGS = (
@@ -42,21 +45,31 @@ class Prompts:
         self._portraits = np.stack([texts[text] for text in _PORTRAITS])
         self._stock = np.mean([texts[text] for text in _STOCK], axis=0) - texts[_PLAIN]
 
-    def relevance(self, picture: np.ndarray, entity: str) -> float:
-        """That the picture shows `entity`, against the mean of 30 everyday subjects."""
-        return self._odds((self._subject(entity) - self._anything) @ picture)
+    @classmethod
+    def of(cls, texts: Mapping[str, Embedded]) -> Prompts:
+        vectors = {text: unpack_embeddings(found.embeddings[:1])[0] for text, found in texts.items()}
+        return cls(vectors, texts[FIXED_TEXTS[0]].logit_scale or 1)
 
-    def looks(self, picture: np.ndarray) -> dict[str, float]:
-        """That it is a portrait or a logo, against the likeliest other subject; that it is an agency's preview."""
-        everyday = self._everyday @ picture
+    def relevance(self, pictures: np.ndarray, subject: str) -> list[float]:
+        """That each picture shows `subject`, against the mean of 30 everyday subjects."""
+        return self._odds(pictures @ (self._subject(subject) - self._anything))
+
+    def rival_odds(self, pictures: np.ndarray, subject: str, rivals: Sequence[str]) -> list[float]:
+        """That each picture shows the likeliest of `rivals`, against `subject`."""
+        theirs = pictures @ np.stack([self._subject(rival) for rival in rivals]).T
+        return self._odds(theirs.max(axis=1) - pictures @ self._subject(subject))
+
+    def looks(self, pictures: np.ndarray) -> dict[str, list[float]]:
+        """That each is a portrait or a logo, against the likeliest other subject; that it is an agency's preview."""
+        everyday, portraits = pictures @ self._everyday.T, pictures @ self._portraits.T
         return {
-            "person_odds": self._odds((self._portraits @ picture).max() - everyday[len(_PEOPLE) :].max()),
-            "logo_odds": self._odds(everyday[-1] - everyday[:-1].max()),
-            "stock_odds": self._odds(self._stock @ picture),
+            "person_odds": self._odds(portraits.max(axis=1) - everyday[:, len(_PEOPLE) :].max(axis=1)),
+            "logo_odds": self._odds(everyday[:, -1] - everyday[:, :-1].max(axis=1)),
+            "stock_odds": self._odds(pictures @ self._stock),
         }
 
-    def _odds(self, margin: np.ndarray) -> float:
-        return round(float(margin) * self._logit_scale, 3)
+    def _odds(self, margins: np.ndarray) -> list[float]:
+        return list(np.round(margins.astype(float) * self._logit_scale, 3).tolist())
 
     def _subject(self, subject: str) -> np.ndarray:
         first, second = (self._texts[text] for text in phrasings(subject))

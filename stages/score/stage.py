@@ -6,30 +6,41 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from pydantic import Field
 
-from haywright.common.errors import Stopped
 from haywright.common.settings import Settings
-from haywright.manifests.images import Sighting
+from haywright.manifests.images import Entity, Sighting
 from haywright.manifests.measurements import MEASUREMENTS, SCORED, Candidate, Measurement
 from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS
 from haywright.models.decode import BLANK_CONTRAST, MAX_PIXELS
 from haywright.models.encoders import ClipSettings, SiglipSettings, unpack_embeddings
 from haywright.ontology import load_pack
 from haywright.stages.base import Context, Failure, Stage
-from haywright.stages.score.embed import Embed, Embedded
+from haywright.stages.score.embed import Embed, Embedded, embed_texts
 from haywright.stages.score.prompts import FIXED_TEXTS, Prompts, phrasings
 
+Scores = dict[str | None, dict[str, dict[str, float]]]  # by entity, then by picture: columns of `Candidate`
+
+_MEASURED = ("file_size", "width", "height", "phash", "contrast")
 _PICTURES_PER_CATEGORY_VOTE = 3
 _CLEAR_LEAD = 1.0  # log-odds. Short of it the family is used: "this place" is vague, but "this mosque" may be false
 
 
 class ScoreSettings(Settings):
-    """Decoding."""
+    """Decoding, and the texts that a picture is compared with."""
 
     max_pixels: int = Field(MAX_PIXELS, gt=0, description="A larger picture is rejected as `too_large`, undecoded.")
+    queries: bool = Field(
+        False, description="Judge relevance by the entity's search query, such as `iris flower`, and not by its name."
+    )
+    rivals: bool = Field(
+        False,
+        description="Also compare a picture with the other entities of its topic in the pack. "
+        "`screen.relevance: auto` rejects one that plainly shows a rival.",
+    )
 
 
 @dataclass(frozen=True)
@@ -54,10 +65,20 @@ class Score(Stage):
         hashes = sorted(former | {row.sha256 for row in sightings if row.kept and row.sha256})
         pictures = dict(zip(hashes, context.map(self._worker(), [("picture", h) for h in hashes]), strict=True))
         usable = {h: result for h, result in pictures.items() if isinstance(result, Embedded) and result.embeddings}
-        rows = [_measured(row, pictures.get(row.sha256 or "") if row.kept else None) for row in sightings]
-        if usable:
-            rows = self._scored(context, rows, usable)
-        context.write(SCORED, self._categorised(context, rows, usable))
+        shown: dict[str | None, list[str]] = defaultdict(list)
+        for row in sightings:
+            if row.kept and row.sha256 in usable:
+                shown[row.entity].append(row.sha256 or "")
+        entities = {entity.name: entity for entity in context.read(ENTITIES)}
+        scores = self._scores(context, entities, shown, usable) if usable else {}
+        categories = self._categories(context, entities, scores, usable)
+
+        def scored(row: Sighting) -> Candidate:
+            found = scores.get(row.entity, {}).get(row.sha256 or "", {}) if row.kept else {}
+            result = pictures.get(row.sha256 or "") if row.kept else None
+            return _candidate(row, result, {**found, "category": categories.get(row.entity or "")})
+
+        context.write(SCORED, map(scored, sightings))
         model = self.siglip.identity()
         context.write(
             MEASUREMENTS,
@@ -72,64 +93,81 @@ class Score(Stage):
         return Embed(self.siglip, self.clip, self.score.max_pixels)
 
     def _embed_texts(self, context: Context, wanted: Iterable[str]) -> dict[str, Embedded]:
-        texts, embedded = list(dict.fromkeys(wanted)), {}
-        for text, result in zip(texts, context.map(self._worker(), [("text", t) for t in texts]), strict=True):
-            if isinstance(result, Failure):
-                raise Stopped(f"Could not embed the text {text!r}: {result.detail}. Run again with --retry-failed.")
-            embedded[text] = result
-        return embedded
+        return embed_texts(context, self._worker(), wanted)
 
-    def _scored(self, context: Context, rows: list[Candidate], pictures: Mapping[str, Embedded]) -> list[Candidate]:
-        names = sorted({row.entity for row in rows if row.kept and row.entity})
-        texts = self._embed_texts(context, [*FIXED_TEXTS, *(text for name in names for text in phrasings(name))])
-        vectors = {text: [unpack_embeddings([e])[0] for e in found.embeddings] for text, found in texts.items()}
-        prompts = Prompts({text: found[0] for text, found in vectors.items()}, texts[FIXED_TEXTS[0]].logit_scale or 1)
+    def _subject(self, entity: Entity | None, name: str) -> str:
+        return entity.queries[0] if self.score.queries and entity and entity.queries else name
 
-        def scored(row: Candidate) -> Candidate:
-            if not row.kept or row.sha256 is None or row.sha256 not in pictures:
-                return row
-            picture = [unpack_embeddings([embedding])[0] for embedding in pictures[row.sha256].embeddings]
-            scores = prompts.looks(picture[0])
-            if row.entity:
-                scores["relevance"] = prompts.relevance(picture[0], row.entity)
-                subject = vectors[phrasings(row.entity)[0]]
-                for column, ours, theirs in zip(("siglip_score", "clip_score"), picture, subject, strict=False):
-                    scores[column] = round(float(ours @ theirs), 4)
-            return row.replace(**scores)
+    def _rivals(self, names: Iterable[str]) -> dict[str, list[str]]:
+        """For each name that the pack knows, the others of its topic."""
+        if not self.score.rivals:
+            return {}
+        pack = load_pack(self.pack)
+        topics = {subject.name: topic.subjects for topic in pack.topics for subject in topic.subjects}
+        return {
+            name: [(self.score.queries and other.query) or other.name for other in topics[own.name] if other != own]
+            for name in names
+            if (own := pack.find(name))
+        }
 
-        return [scored(row) for row in rows]
+    def _scores(
+        self,
+        context: Context,
+        entities: Mapping[str, Entity],
+        shown: Mapping[str | None, list[str]],
+        pictures: Mapping[str, Embedded],
+    ) -> Scores:
+        subjects = {name: self._subject(entities.get(name), name) for name in sorted(filter(None, shown))}
+        rivals = self._rivals(subjects)
+        named = [*subjects, *subjects.values(), *(rival for others in rivals.values() for rival in others)]
+        texts = self._embed_texts(context, [*FIXED_TEXTS, *(text for name in named for text in phrasings(name))])
+        prompts = Prompts.of(texts)
+        scores: Scores = {}
+        for name, hashes in shown.items():
+            # In double precision, so that a picture's scores do not depend on which others are in the matrix.
+            matrices = [
+                unpack_embeddings([pictures[sha256].embeddings[which] for sha256 in hashes]).astype(float)
+                for which in range(len(self._worker().encoders))
+            ]
+            columns = prompts.looks(matrices[0])
+            if name:
+                columns["relevance"] = prompts.relevance(matrices[0], subjects[name])
+                if rivals.get(name):
+                    columns["rival_odds"] = prompts.rival_odds(matrices[0], subjects[name], rivals[name])
+                described = texts[phrasings(name)[0]].embeddings
+                for column, matrix, text in zip(("siglip_score", "clip_score"), matrices, described, strict=False):
+                    columns[column] = np.round(matrix @ unpack_embeddings([text])[0], 4).tolist()
+            rows = (dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True))
+            scores[name] = dict(zip(hashes, rows, strict=True))
+        return scores
 
-    def _categorised(
-        self, context: Context, rows: list[Candidate], pictures: Mapping[str, Embedded]
-    ) -> list[Candidate]:
-        """Give each row its entity's category or, failing that, the one that the entity's best pictures look like."""
-        categories = {entity.name: entity.category for entity in context.read(ENTITIES)}
-        unplaced = defaultdict(set)
-        for row in rows:
-            if row.entity and row.sha256 and row.relevance is not None and not categories.get(row.entity):
-                unplaced[row.entity].add((row.relevance, row.sha256))
-        if unplaced:
+    def _categories(
+        self, context: Context, entities: Mapping[str, Entity], scores: Scores, pictures: Mapping[str, Embedded]
+    ) -> dict[str, str | None]:
+        """Each entity's category or, failing that, the one that its best pictures look like."""
+        categories = {name: entity.category for name, entity in entities.items()}
+        if unplaced := [name for name in scores if name and not categories.get(name)]:
             options = list(load_pack(self.pack).categories.values())
             texts = self._embed_texts(context, (option.visual for option in options))
             phrases = unpack_embeddings([texts[option.visual].embeddings[0] for option in options])
             phrases *= texts[options[0].visual].logit_scale or 1
-            for entity, ranked in unplaced.items():
-                best = [pictures[sha256].embeddings[0] for _, sha256 in sorted(ranked)[-_PICTURES_PER_CATEGORY_VOTE:]]
+            for name in unplaced:
+                ranked = sorted((found["relevance"], sha256) for sha256, found in scores[name].items())
+                best = [pictures[sha256].embeddings[0] for _, sha256 in ranked[-_PICTURES_PER_CATEGORY_VOTE:]]
                 odds = phrases @ unpack_embeddings(best).mean(axis=0)
                 second, first = np.argsort(odds)[-2:]
                 sure = odds[first] - odds[second] >= _CLEAR_LEAD
-                categories[entity] = options[first].name if sure else options[first].family
-        return [row.replace(category=categories.get(row.entity or "")) for row in rows]
+                categories[name] = options[first].name if sure else options[first].family
+        return categories
 
 
-def _measured(sighting: Sighting, result: Embedded | Failure | None) -> Candidate:
-    row = Candidate(**dict(sighting))
+def _candidate(sighting: Sighting, result: Embedded | Failure | None, scores: Mapping[str, Any]) -> Candidate:
+    known = {**vars(sighting), **scores}
+    if isinstance(result, Embedded) and not result.reason:
+        return Candidate(**known, **{name: getattr(result, name) for name in _MEASURED})
+    row = Candidate(**known)
     if result is None:
         return row.failed("missing") if row.kept else row
     if isinstance(result, Failure):
         return row.failed(result.reason).replace(detail=result.detail)
-    if result.reason:
-        return row.rejected(result.reason).replace(detail=result.detail, file_size=result.file_size)
-    return row.replace(
-        **{name: getattr(result, name) for name in ("file_size", "width", "height", "phash", "contrast")}
-    )
+    return row.rejected(result.reason or "").replace(detail=result.detail, file_size=result.file_size)

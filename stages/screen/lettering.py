@@ -49,7 +49,7 @@ def from_stock_host(urls: Iterable[str | None], hosts: Sequence[str]) -> bool:
 def printed_mark(lines: Sequence[Lettering]) -> str | None:
     """`watermark` for a claim of ownership, tiled text or a footer; `logo` for lettering in a corner; else None."""
     legible = [line for line in lines if line.confidence >= _LEGIBLE]
-    if any(_CLAIM.search(line.text) or _names_agency(line.text) for line in legible):
+    if any(claims_ownership(line.text) for line in legible):
         return "watermark"
     words = [line for line in legible if line.confidence >= _CERTAIN and _is_word(line.text)]
     if any(count >= 3 for count in Counter(_squeeze(line.text) for line in words).values()):
@@ -58,6 +58,11 @@ def printed_mark(lines: Sequence[Lettering]) -> str | None:
     if any(_CORNER < (line.left + line.right) / 2 < 1 - _CORNER for line in at_edge):
         return "watermark"
     return "logo" if at_edge else None
+
+
+def claims_ownership(text: str) -> bool:
+    """Whether a line is a credit, a web address or an agency's name."""
+    return bool(_CLAIM.search(text)) or _names_agency(text)
 
 
 def prints_name(lines: Sequence[Lettering], names: Iterable[str]) -> bool:

@@ -1,5 +1,7 @@
 """The thresholds of `screen`. Changing one embeds nothing again."""
 
+from typing import Literal
+
 from pydantic import Field
 
 from haywright.common.settings import Settings
@@ -9,13 +11,18 @@ from haywright.stages.screen.lettering import STOCK_HOSTS
 class ScreenSettings(Settings):
     """Which pictures are fit to use. Null or false switches a check off."""
 
-    relevance: float | None = Field(
+    relevance: float | Literal["auto"] | None = Field(
         10.7,
         description="The least log-odds, by SigLIP, that a picture shows its entity and not an everyday subject. "
-        "9 is lenient and 13 strict.",
+        "With B/16, 9 is lenient and 13 strict. `auto` sets it for each entity, from the checkpoint and from the "
+        "entity's own pictures.",
     )
     min_clip_score: float | None = Field(
-        None, ge=-1, le=1, description="The least CLIP cosine with the entity's name. The paper has 0.30. Needs `clip`."
+        None,
+        ge=-1,
+        le=1,
+        description="The least CLIP cosine with the entity's name. Needs `clip`. "
+        "The paper has 0.30, which is unmeasured here and may reject most right pictures.",
     )
     min_siglip_score: float | None = Field(
         None, ge=-1, le=1, description="The least SigLIP cosine. If `min_caption_score` is set too, either will do."
@@ -29,6 +36,11 @@ class ScreenSettings(Settings):
         gt=0,
         le=1,
         description="A `watermark_score` from this value up rejects a picture as `watermark` or `logo`.",
+    )
+    faint_marks: bool = Field(
+        False,
+        description="Look harder for marks: read the edges enlarged, accept a fainter one at the centre, and judge "
+        "the look of stock photos and logos by limits measured for the SigLIP checkpoint.",
     )
     stock_hosts: tuple[str, ...] = Field(
         STOCK_HOSTS, description="Pictures from these sites, or their subdomains, count as watermarked."

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.manifests.journals import Review
-from haywright.manifests.measurements import MEASUREMENTS, SCORED, SCREENED, Candidate
+from haywright.manifests.measurements import COMPARED, MEASUREMENTS, RELEVANCE_BARS, SCORED, SCREENED, Candidate
 from haywright.manifests.tables import ENTITIES, REVIEWS, TOMBSTONES
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
@@ -17,12 +17,12 @@ from haywright.models.encoders import ClipSettings
 from haywright.ontology import load_pack
 from haywright.stages.base import Context, Failure, Stage
 from haywright.stages.reviews import ruling, standing_reviews
-from haywright.stages.screen import rules
+from haywright.stages.screen.calibration import BASE_224, calibration_of, relevance_bars
+from haywright.stages.screen.notes import note_losses
+from haywright.stages.screen.rules import Rules, apply_caption
 from haywright.stages.screen.settings import ScreenSettings
 from haywright.stages.screen.workers import Caption, Inspect
 from haywright.stages.shared.copies.groups import Copies, DedupSettings, group_copies, preference
-
-_NAMED_IN_A_NOTE = 8
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Screen(Stage):
 
     name = "screen"
     inputs = (SCORED, MEASUREMENTS, ENTITIES, REVIEWS, TOMBSTONES)
-    outputs = (SCREENED,)
+    outputs = (SCREENED, COMPARED, RELEVANCE_BARS)
 
     def check(self) -> None:
         if self.screen.min_clip_score is not None and self.clip is None:
@@ -45,15 +45,18 @@ class Screen(Stage):
             raise InputError("screen.captions and screen.min_caption_score need a model under `vision`. Name one.")
 
     def run(self, context: Context) -> None:
-        scored = context.read(SCORED)
         # An erased copy cannot be compared again, so its verdict is remembered.
         erased = (
             [row for row in context.previous(SCREENED) if "taken_down" in row.reasons]
             if context.read(TOMBSTONES)
             else []
         )
-        # The quota counts distinct pictures, so copies must be known already. `dedup` finds this work in the cache.
-        copies = group_copies(context, [*erased, *scored], self.dedup)
+        scored, measurements = context.read(SCORED), context.read(MEASUREMENTS)
+        rules = self._rules(context, scored, measurements[0].embedding_model if measurements else "")
+        # The quota counts distinct pictures, so copies must be known already. `dedup` reuses the comparisons.
+        copies = group_copies(context, [*erased, *scored], measurements, self.dedup, context.previous(COMPARED))
+        context.write(COMPARED, copies.compared)
+        del measurements  # they are most of the memory that a large crawl takes
         names = {entity.name: [entity.name, *entity.aliases] for entity in context.read(ENTITIES)}
         approved, refused = _reviewed(scored, context.read(REVIEWS))
         refused = {(entity, copies.group(sha256 or "")) for entity, sha256 in refused}
@@ -64,24 +67,35 @@ class Screen(Stage):
             elif row.kept and row.id in approved:
                 rows[row.id] = row.replace(approved=True)
             elif row.kept:
-                row = rules.apply_scores(row, self.screen)
+                row = rules.apply_scores(row)
                 is_refused = (row.entity, copies.group(row.sha256 or "")) in refused
                 rows[row.id] = row.rejected("review") if is_refused else row
                 open_rows.append(rows[row.id])
         if self.screen.every_check:
-            checked = self._check(context, open_rows, names)
+            checked = self._check(context, open_rows, names, rules)
         else:
-            checked = self._fill_quotas(context, [row for row in rows.values() if row.kept], copies, names)
+            checked = self._fill_quotas(context, [row for row in rows.values() if row.kept], copies, names, rules)
         rows.update((row.id, row) for row in checked)
         context.write(SCREENED, rows.values())
-        _note_empty_entities(context, rows.values())
+        note_losses(context, rows.values(), rules)
 
     @property
     def _captions(self) -> bool:
         return self.screen.captions or self.screen.min_caption_score is not None
 
+    def _rules(self, context: Context, scored: Sequence[Candidate], model: str) -> Rules:
+        checkpoint, automatic = calibration_of(model), self.screen.relevance == "auto"
+        if automatic and model and not checkpoint:
+            context.note(
+                f"The thresholds of `screen` were not measured with {model}. Check them in `haywright review`."
+            )
+        checkpoint = checkpoint or BASE_224
+        bars = relevance_bars(scored, model, checkpoint, context.previous(RELEVANCE_BARS)) if automatic else []
+        context.write(RELEVANCE_BARS, bars)
+        return Rules(self.screen, checkpoint, {bar.entity: bar.least for bar in bars})
+
     def _fill_quotas(
-        self, context: Context, rows: list[Candidate], copies: Copies, names: Mapping[str, list[str]]
+        self, context: Context, rows: list[Candidate], copies: Copies, names: Mapping[str, list[str]], rules: Rules
     ) -> list[Candidate]:
         """Each round checks the best unchecked copy of as many photographs as each entity still lacks."""
         waiting = _ranked(rows, copies)
@@ -93,7 +107,7 @@ class Screen(Stage):
         while batch := [
             members.pop(0) for e, queue in waiting.items() for members in [*queue.values()][: max(0, lacking[e])]
         ]:
-            for row in self._check(context, batch, names):
+            for row in self._check(context, batch, names, rules):
                 done.append(row)
                 queue, group = waiting[row.entity], copies.group(row.sha256 or "")
                 lacking[row.entity] -= row.kept
@@ -101,16 +115,20 @@ class Screen(Stage):
                     done += [other.rejected("surplus") for other in queue.pop(group)]
         return done + [row.rejected("surplus") for queue in waiting.values() for rest in queue.values() for row in rest]
 
-    def _check(self, context: Context, rows: list[Candidate], names: Mapping[str, list[str]]) -> list[Candidate]:
+    def _check(
+        self, context: Context, rows: list[Candidate], names: Mapping[str, list[str]], rules: Rules
+    ) -> list[Candidate]:
         rows = list(rows)
         if self.screen.watermark or self.screen.name_printed:
-            for at, found in enumerate(context.map(Inspect(), [row.sha256 or "" for row in rows])):
+            for at, found in enumerate(
+                context.map(Inspect(self.screen.faint_marks), [row.sha256 or "" for row in rows])
+            ):
                 row = rows[at]
                 if isinstance(found, Failure):
                     rows[at] = _unchecked(row, found)
                 else:
                     printed = names.get(row.entity, [row.entity]) if row.entity else []
-                    rows[at] = rules.apply_inspection(row, found, printed, self.screen)
+                    rows[at] = rules.apply_inspection(row, found, printed)
         if self.vision and self._captions:
             prompt = load_pack(self.pack).prompt("caption")
             wanted = [
@@ -121,7 +139,7 @@ class Screen(Stage):
                 if isinstance(said, Failure):
                     rows[at] = _unchecked(rows[at], said)
                 else:
-                    rows[at] = rules.apply_caption(rows[at], said, self.screen)
+                    rows[at] = apply_caption(rows[at], said, self.screen)
         return rows
 
 
@@ -151,13 +169,3 @@ def _reviewed(
     ]
     accepted = {row.id for row, decision in decided if decision == "accept"}
     return accepted, {(row.entity, row.sha256) for row, decision in decided if decision == "reject"}
-
-
-def _note_empty_entities(context: Context, rows: Iterable[Candidate]) -> None:
-    usable: dict[str, bool] = defaultdict(bool)
-    for row in rows:
-        if row.entity and row.width:
-            usable[row.entity] |= row.kept
-    if empty := sorted(entity for entity, has_one in usable.items() if not has_one):
-        more = f" and {len(empty) - _NAMED_IN_A_NOTE} more" if len(empty) > _NAMED_IN_A_NOTE else ""
-        context.note(f"No picture passed for {', '.join(empty[:_NAMED_IN_A_NOTE])}{more}. `images` gives the reasons.")

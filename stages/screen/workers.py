@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from PIL import Image, ImageOps
+
 from haywright.manifests.blobs import Blobs
 from haywright.manifests.measurements import Lettering
 from haywright.manifests.records import Record
@@ -15,8 +17,11 @@ from haywright.models.ocr import Ocr
 from haywright.models.overlay import OverlayDetector
 from haywright.stages.base import Failure, Resources, Services, Worker
 from haywright.stages.chat_resources import chat_resources
+from haywright.stages.screen.lettering import printed_mark
 
 _INSPECTED_SIDE = 768
+_EDGE = 0.09  # of the shorter side
+_LEGIBLE_AT_EDGE = 0.8
 _CAPTIONED_SIDE = 512
 _MISSING = Failure(reason="missing", detail="the file is no longer in the workspace")
 
@@ -24,10 +29,13 @@ _MISSING = Failure(reason="missing", detail="the file is no longer in the worksp
 class Inspection(Record):
     lettering: list[Lettering]
     overlay: float  # log-odds of a see-through mark
+    edge_text: list[str] = []  # what a closer look at the edges read
 
 
 @dataclass(frozen=True)
 class Inspect(Worker[str, Inspection]):
+    faint_marks: bool = False
+
     name = "inspect"
     result = Inspection
 
@@ -52,7 +60,28 @@ class Inspect(Worker[str, Inspection]):
             lettering.append(
                 Lettering(text=line.text, confidence=line.confidence, left=left, top=top, right=right, bottom=bottom)
             )
-        return Inspection(lettering=lettering, overlay=round(detector.score(image), 3))
+        found = Inspection(lettering=lettering, overlay=round(detector.score(image, faint=self.faint_marks), 3))
+        if self.faint_marks and not printed_mark(lettering):
+            read = ocr.read(_edges(image))
+            return found.replace(edge_text=[line.text for line in read if line.confidence >= _LEGIBLE_AT_EDGE])
+        return found
+
+
+def _edges(image: Image.Image) -> Image.Image:
+    """A picture's four edges as lines of one page, upright and at full contrast, where small credits can be read."""
+    grey, (width, height) = image.convert("L"), image.size
+    depth = max(1, round(min(image.size) * _EDGE))
+    strips = [
+        grey.crop((int(width * start), top, int(width * end), top + depth))
+        for top in (0, height - depth)
+        for start, end in ((0, 0.55), (0.45, 1))
+    ]
+    strips.append(grey.crop((0, 0, depth, height)).rotate(-90, expand=True))
+    strips.append(grey.crop((width - depth, 0, width, height)).rotate(90, expand=True))
+    page = Image.new("RGB", (max(strip.width for strip in strips), len(strips) * (depth + 4)))
+    for line, strip in enumerate(strips):
+        page.paste(ImageOps.autocontrast(strip, 1), (0, line * (depth + 4)))
+    return page
 
 
 class Captioned(Record):

@@ -3,23 +3,23 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from PIL import Image
 
 from haywright.manifests.blobs import Blobs
 from haywright.manifests.images import Tombstone
 from haywright.manifests.measurements import Measurement
 from haywright.models import keypoints
 from haywright.models.decode import BLANK_CONTRAST, DecodeError, contrast, decode, phash, phash_distance
-from haywright.models.encoders import SiglipSettings, pack_embedding, unpack_embeddings
+from haywright.models.encoders import unpack_embeddings
 
-COMPARE_ALL_UP_TO = 150  # pictures: comparing with so few takes less time than loading SigLIP
 _SHORTLIST = 40
 _SHORTLIST_BITS = 12
 _SAME_BITS, _FEATURELESS_BITS = 2, 4
-_BLOCK = 20_000
+_BLOCK = 5_000
 _REMEMBERED = 2048  # fingerprints of 37 KB
 
 
@@ -31,14 +31,17 @@ class Fingerprint:
     keypoints: bytes
 
     @classmethod
-    def of(cls, stone: Tombstone) -> Fingerprint:
-        return cls(stone.phash, stone.keypoints or b"")
+    def of(cls, tombstone: Tombstone) -> Fingerprint:
+        return cls(tombstone.phash, tombstone.keypoints or b"")
+
+    @classmethod
+    def of_image(cls, image: Image.Image) -> Fingerprint:
+        return cls(phash(image) if contrast(image) >= BLANK_CONTRAST else None, keypoints.keypoints(image))
 
 
 def fingerprint(data: bytes) -> Fingerprint:
     """Needs no model. Raises `DecodeError`."""
-    image = decode(data, at_least=keypoints.SIDE * 3 // 4).image
-    return Fingerprint(phash(image) if contrast(image) >= BLANK_CONTRAST else None, keypoints.keypoints(image))
+    return Fingerprint.of_image(decode(data, at_least=keypoints.SIDE * 3 // 4).image)
 
 
 def same_picture(first: Fingerprint, second: Fingerprint) -> bool:
@@ -63,35 +66,13 @@ def stored_fingerprints(blobs: Blobs) -> Callable[[str], Fingerprint]:
     return stored
 
 
-def find_copies(
-    files: Sequence[bytes], measurements: Sequence[Measurement], blobs: Blobs, siglip: SiglipSettings | None
-) -> list[list[str]]:
-    """For each file, the hashes of the stored pictures that are the same photograph. Raises `DecodeError`.
-
-    `siglip` narrows the search, if it made the measurements. Otherwise every picture is compared, at about 30 a second.
-    """
-    wanted = [fingerprint(data) for data in files]
-    embeddings: list[bytes | None] = [None] * len(files)
-    if siglip and len(measurements) > COMPARE_ALL_UP_TO and measurements[0].embedding_model == siglip.identity():
-        view = siglip.view()
-        pixels = [view.pixels(decode(data, at_least=view.side).image) for data in files]
-        embeddings = [pack_embedding(row) for row in siglip.load().embed_pixels(pixels)]
-    stored = stored_fingerprints(blobs)
-    found: list[list[str]] = [[] for _ in files]
-    for sha256, queries in suspects(measurements, [w.phash for w in wanted], embeddings).items():
-        for query in queries:
-            if same_picture(wanted[query], stored(sha256)):
-                found[query].append(sha256)
-    return found
-
-
 def suspects(
     measurements: Sequence[Measurement], hashes: Sequence[str | None], embeddings: Sequence[bytes | None]
 ) -> dict[str, list[int]]:
     """For each stored picture, the positions of the queries worth comparing with it. No embedding means all are."""
     stored = hash_array(measurements)
     known = [embedding for embedding in embeddings if embedding]
-    nearest = iter(_nearest(measurements, unpack_embeddings(known)) if known and measurements else ())
+    nearest = iter(nearest_rows(measurements, unpack_embeddings(known))[1].tolist() if known and measurements else ())
     found: dict[str, list[int]] = {}
     for query, (wanted, embedding) in enumerate(zip(hashes, embeddings, strict=True)):
         rows = set(next(nearest, ()) if embedding else range(len(stored)))
@@ -106,13 +87,21 @@ def hash_array(measurements: Sequence[Measurement]) -> np.ndarray:
     return np.fromiter((int(row.phash, 16) for row in measurements), np.uint64, len(measurements))
 
 
-def _nearest(measurements: Sequence[Measurement], queries: np.ndarray) -> list[list[int]]:
+def embedding_blocks(measurements: Sequence[Measurement]) -> Iterator[np.ndarray]:
+    for start in range(0, len(measurements), _BLOCK):
+        yield unpack_embeddings([row.embedding for row in measurements[start : start + _BLOCK]])
+
+
+def nearest_rows(
+    measurements: Sequence[Measurement], queries: np.ndarray, count: int = _SHORTLIST
+) -> tuple[np.ndarray, np.ndarray]:
+    """For each query, the cosines and the positions of the nearest pictures, the closest first."""
     scores = np.empty((len(queries), 0), np.float32)
     rows = np.empty((len(queries), 0), np.int64)
-    for start in range(0, len(measurements), _BLOCK):
-        block = queries @ unpack_embeddings([row.embedding for row in measurements[start : start + _BLOCK]]).T
+    for number, embeddings in enumerate(embedding_blocks(measurements)):
+        block, start = queries @ embeddings.T, number * _BLOCK
         scores = np.hstack([scores, block])
         rows = np.hstack([rows, np.broadcast_to(np.arange(start, start + block.shape[1]), block.shape)])
-        best = np.argsort(-scores, axis=1, kind="stable")[:, :_SHORTLIST]
+        best = np.argsort(-scores, axis=1, kind="stable")[:, :count]
         scores, rows = np.take_along_axis(scores, best, 1), np.take_along_axis(rows, best, 1)
-    return list(rows.tolist())
+    return scores, rows

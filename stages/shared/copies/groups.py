@@ -2,31 +2,36 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import compress
 
 import numpy as np
 from pydantic import Field
 
 from haywright.common.errors import Stopped
+from haywright.common.keys import content_key
 from haywright.common.settings import Settings
-from haywright.manifests.images import Tombstone
-from haywright.manifests.measurements import MEASUREMENTS, Candidate, Measurement
+from haywright.manifests.measurements import Candidate, Compared, Measurement
 from haywright.manifests.records import Record
 from haywright.manifests.tables import TOMBSTONES
+from haywright.manifests.takedowns import Bans
 from haywright.models.encoders import unpack_embeddings
 from haywright.stages.base import Context, Failure, Resources, Services, Worker
+from haywright.stages.shared.copies import neighbours
 from haywright.stages.shared.copies.fingerprints import (
     Fingerprint,
+    embedding_blocks,
     hash_array,
+    nearest_rows,
     same_picture,
     stored_fingerprints,
     suspects,
 )
-from haywright.stages.shared.copies.neighbours import candidate_pairs
 
-_BLOCK = 20_000
+SEARCH_AFRESH_UP_TO = neighbours.EXACT_UP_TO
+_FEW = 1_000  # new pictures, for which building an index would cost more than it saves
 
 
 class DedupSettings(Settings):
@@ -80,6 +85,7 @@ class Copies:
 
     leaders: dict[str, str]  # for each picture that has a copy, the lowest hash in its group
     taken_down: set[str]  # the leaders of such groups
+    compared: list[Compared]  # to hand to the next call of `group_copies`
 
     def group(self, sha256: str) -> str:
         return self.leaders.get(sha256, sha256)
@@ -88,27 +94,34 @@ class Copies:
         return sha256 is not None and self.group(sha256) in self.taken_down
 
 
-def group_copies(context: Context, rows: Sequence[Candidate], settings: DedupSettings) -> Copies:
-    """The calling stage must have MEASUREMENTS and TOMBSTONES among its inputs."""
-    listed = {row.sha256 for row in rows}
-    measurements = sorted((m for m in context.read(MEASUREMENTS) if m.sha256 in listed), key=lambda m: m.sha256)
-    pairs = propose(measurements, settings)
-    if settings.verify:
-        pairs = _verified(context, measurements, pairs, {row.sha256: row.entity or "" for row in rows if row.sha256})
-    leaders = connect(measurements, pairs)
-    banned = _banned(context, measurements, context.read(TOMBSTONES))
+def group_copies(
+    context: Context,
+    rows: Sequence[Candidate],
+    measurements: Iterable[Measurement],
+    settings: DedupSettings,
+    earlier: Iterable[Compared] = (),
+) -> Copies:
+    """Group the rows' pictures, reusing `earlier` searches. The calling stage must have TOMBSTONES as an input."""
+    entities = {row.sha256: row.entity or "" for row in rows if row.sha256}
+    measured = sorted((m for m in measurements if m.sha256 in entities), key=lambda m: m.sha256)
+    compared = _compare(context, measured, entities, settings, earlier) if measured else []
+    position = {row.sha256: at for at, row in enumerate(measured)}
+    links = [(position[row.sha256], position[copy]) for row in compared for copy in row.copies if copy in position]
+    leaders = connect(measured, np.array(links, np.int64))
+    banned = _banned(context, measured, Bans(context.read(TOMBSTONES)))
     banned.update(row.sha256 for row in rows if row.sha256 and "taken_down" in row.reasons)
-    return Copies(leaders, {leaders.get(sha256, sha256) for sha256 in banned})
+    return Copies(leaders, {leaders.get(sha256, sha256) for sha256 in banned}, compared)
 
 
-def propose(measurements: Sequence[Measurement], settings: DedupSettings) -> np.ndarray:
-    """Pairs of positions that may be copies."""
-    blocks = (
-        unpack_embeddings([row.embedding for row in measurements[start : start + _BLOCK]])
-        for start in range(0, len(measurements), _BLOCK)
-    )
-    neighbours = settings.neighbours if settings.verify else 0
-    return candidate_pairs(hash_array(measurements), blocks, bits=settings.phash_bits, neighbours=neighbours)
+def propose(measurements: Sequence[Measurement], settings: DedupSettings, new: np.ndarray | None = None) -> np.ndarray:
+    """Pairs of positions that may be copies: all of them, or those that hold one of the positions `new`."""
+    hashes, bits, wanted = hash_array(measurements), settings.phash_bits, settings.neighbours if settings.verify else 0
+    if new is not None and len(new) <= _FEW:
+        queries = unpack_embeddings([measurements[at].embedding for at in new])
+        _, nearest = nearest_rows(measurements, queries, neighbours.nearest_wanted(wanted))
+        return neighbours.pairs_of_few(hashes, new, nearest, bits, wanted)
+    pairs = neighbours.candidate_pairs(hashes, embedding_blocks(measurements), bits=bits, neighbours=wanted)
+    return pairs if new is None else pairs[np.isin(pairs, new).any(axis=1)]
 
 
 def connect(measurements: Sequence[Measurement], pairs: np.ndarray) -> dict[str, str]:
@@ -124,34 +137,66 @@ def connect(measurements: Sequence[Measurement], pairs: np.ndarray) -> dict[str,
     return {measurements[row].sha256: measurements[firsts[labels[row]]].sha256 for row in np.unique(pairs)}
 
 
+def _compare(
+    context: Context,
+    measured: Sequence[Measurement],
+    entities: Mapping[str, str],
+    settings: DedupSettings,
+    earlier: Iterable[Compared],
+) -> list[Compared]:
+    """A row for each picture. One whose comparison failed has no `method`, so that it is searched for again."""
+    method = content_key(settings, measured[0].embedding_model)[:16]
+    known = {row.sha256: row for row in earlier if row.method == method}
+    new = np.flatnonzero([row.sha256 not in known for row in measured])
+    if not len(new) and len(known) == len(measured):
+        return [known[row.sha256] for row in measured]
+    # An exact search is quick, and gives the same pairs whatever came before. An approximate one gives other pairs
+    # each time a picture is added, all to be compared again, so there only the new pictures are looked for.
+    if len(measured) <= SEARCH_AFRESH_UP_TO or not known:
+        known, pairs = {}, propose(measured, settings)
+    else:
+        pairs = propose(measured, settings, new) if len(new) else np.empty((0, 2), np.int64)
+    partners: dict[str, list[str]] = defaultdict(list)
+    for first, second in map(np.ndarray.tolist, pairs):
+        partners[measured[first].sha256].append(measured[second].sha256)
+    confirmed, unsure = _verified(context, partners, entities) if settings.verify else (partners, set())
+
+    def record(sha256: str) -> Compared:
+        if sha256 in known and sha256 not in partners:
+            return known[sha256]
+        copies = {*confirmed.get(sha256, ()), *(known[sha256].copies if sha256 in known else ())}
+        return Compared(sha256=sha256, copies=sorted(copies), method="" if sha256 in unsure else method)
+
+    return [record(row.sha256) for row in measured]
+
+
 def _verified(
-    context: Context, measurements: Sequence[Measurement], pairs: np.ndarray, entities: dict[str, str]
-) -> np.ndarray:
-    partners = {first: [p[1] for p in own] for first, own in groupby(map(np.ndarray.tolist, pairs), lambda p: p[0])}
+    context: Context, partners: Mapping[str, list[str]], entities: Mapping[str, str]
+) -> tuple[dict[str, list[str]], set[str]]:
+    """The partners that are copies, and the pictures whose comparison failed."""
     # Neighbours are mostly of one entity, so in this order a worker has their keypoints at hand.
-    order = sorted(partners, key=lambda first: entities.get(measurements[first].sha256, ""))
-    items = [(measurements[first].sha256, [measurements[o].sha256 for o in partners[first]]) for first in order]
-    confirmed, unsure = [], 0
-    for first, result in zip(order, context.map(Compare(), items), strict=True):
+    items = sorted(partners.items(), key=lambda item: entities[item[0]])
+    confirmed, unsure = {}, set()
+    for (sha256, others), result in zip(items, context.map(Compare(), items), strict=True):
         if isinstance(result, Failure):
-            unsure += 1
-        else:
-            confirmed += [(first, other) for other, same in zip(partners[first], result.same, strict=True) if same]
+            unsure.add(sha256)
+        elif any(result.same):
+            confirmed[sha256] = list(compress(others, result.same))
     if unsure:
-        context.note(f"{unsure} pictures could not be compared with their neighbours; --retry-failed tries again.")
-    return np.array(confirmed, np.int64).reshape(-1, 2)
+        context.note(f"{len(unsure)} pictures could not be compared with their neighbours; --retry-failed tries again.")
+    return confirmed, unsure
 
 
-def _banned(context: Context, measurements: Sequence[Measurement], tombstones: Sequence[Tombstone]) -> set[str]:
+def _banned(context: Context, measurements: Sequence[Measurement], bans: Bans) -> set[str]:
     """Tombstoned hashes and their edited copies. No setting turns this off."""
-    banned = {sha256 for stone in tombstones for sha256 in (stone.sha256, *stone.released_sha256)}
-    stones = [stone for stone in tombstones if not stone.exact_only and (stone.phash or stone.keypoints)]
-    if not stones or not measurements:
+    banned = set(bans.hashes)
+    removed = [each for each in bans.tombstones.values() if not each.exact_only and (each.phash or each.keypoints)]
+    if not removed or not measurements:
         return banned
     model = measurements[0].embedding_model
-    embeddings = [stone.embedding if stone.embedding_model == model else None for stone in stones]
-    prints = [Fingerprint.of(stone) for stone in stones]
-    shortlist = suspects(measurements, [stone.phash for stone in stones], embeddings)
+    embeddings = [each.embedding if each.embedding_model == model else None for each in removed]
+    prints = [Fingerprint.of(each) for each in removed]
+    shortlist = suspects(measurements, [each.phash for each in removed], embeddings)
     items = [(sha256, [prints[i] for i in which]) for sha256, which in shortlist.items() if sha256 not in banned]
     for (sha256, _), result in zip(items, context.map(Compare(), items), strict=True):
         if isinstance(result, Failure):

@@ -33,7 +33,31 @@ def candidate_pairs(
         found += _close_hashes(hashes, bits)
     if neighbours:
         found += _close_embeddings(hashes, embeddings, neighbours)
-    return np.stack(np.divmod(np.unique(np.concatenate(found)), count), axis=1)
+    return _pairs(found, count)
+
+
+def pairs_of_few(
+    hashes: np.ndarray, few: np.ndarray, nearest: np.ndarray, bits: int | None, neighbours: int
+) -> np.ndarray:
+    """The pairs of `candidate_pairs` for a few positions, with no index. `nearest` has a row of positions for each."""
+    found = [np.empty(0, np.int64)]
+    if bits is not None:
+        for own in few:
+            close = np.flatnonzero(np.bitwise_count(hashes ^ hashes[own]) <= bits)
+            close = close[close != own]
+            found.append(_codes(own, close[np.unique(hashes[close], return_index=True)[1]], len(hashes)))
+    if neighbours:
+        found.append(_worth_comparing(hashes, few, nearest, neighbours))
+    return _pairs(found, len(hashes))
+
+
+def nearest_wanted(neighbours: int) -> int:
+    """How many of a picture's nearest are looked at, itself included."""
+    return 1 + max(neighbours, _WIDE_NEIGHBOURS)
+
+
+def _pairs(codes: list[np.ndarray], count: int) -> np.ndarray:
+    return np.stack(np.divmod(np.unique(np.concatenate(codes)), count), axis=1)
 
 
 def _codes(first: np.ndarray, second: np.ndarray, count: int) -> np.ndarray:
@@ -65,11 +89,15 @@ def _close_embeddings(hashes: np.ndarray, embeddings: Iterable[np.ndarray], neig
     count = len(hashes)
     vectors, index = _exact(embeddings) if count <= EXACT_UP_TO else _approximate(embeddings, count)
     for start in range(0, count, _BLOCK):
-        _, nearest = index.search(vectors[start : start + _BLOCK], min(count, 1 + max(neighbours, _WIDE_NEIGHBOURS)))
-        own = np.broadcast_to(np.arange(start, start + len(nearest))[:, None], nearest.shape)
-        wanted = np.bitwise_count(hashes[own] ^ hashes[nearest]) <= _WIDE_BITS
-        wanted[:, : 1 + neighbours] = True
-        yield _codes(own[wanted], nearest[wanted], count)
+        _, nearest = index.search(vectors[start : start + _BLOCK], min(count, nearest_wanted(neighbours)))
+        yield _worth_comparing(hashes, np.arange(start, start + len(nearest)), nearest, neighbours)
+
+
+def _worth_comparing(hashes: np.ndarray, positions: np.ndarray, nearest: np.ndarray, neighbours: int) -> np.ndarray:
+    own = np.broadcast_to(positions[:, None], nearest.shape)
+    wanted = np.bitwise_count(hashes[own] ^ hashes[nearest]) <= _WIDE_BITS
+    wanted[:, : 1 + neighbours] = True
+    return _codes(own[wanted], nearest[wanted], len(hashes))
 
 
 def _exact(embeddings: Iterable[np.ndarray]) -> tuple[np.ndarray, Any]:

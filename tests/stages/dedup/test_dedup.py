@@ -3,14 +3,13 @@ from datetime import UTC, datetime
 import numpy as np
 import pytest
 
-from haywright.common.keys import sha256
 from haywright.manifests.images import Tombstone
 from haywright.manifests.measurements import MEASUREMENTS
 from haywright.manifests.tables import TOMBSTONES
 from haywright.models.decode import encode_jpeg
 from haywright.stages.dedup import DedupSettings
 from haywright.stages.shared.copies import fingerprints as copies
-from haywright.stages.shared.copies import neighbours
+from haywright.stages.shared.copies import groups, neighbours
 from tests.doubles.gallery import COLOUR, NO_OCR, curate, reasons, stock
 from tests.doubles.pictures import EDITS, lettered, scene
 from tests.support import MemoryContext
@@ -74,14 +73,20 @@ def test_a_copy_of_a_tombstone_is_rejected_and_erased_even_with_dedup_off(tmp_pa
         assert [context.blobs.has(row.sha256) for row in images.values()] == [False, True]
 
 
-@pytest.mark.parametrize("siglip", [None, COLOUR])
-def test_find_copies_finds_edits_and_no_stranger(tmp_path, monkeypatch, siglip):
-    monkeypatch.setattr(copies, "COMPARE_ALL_UP_TO", 0)
-    context = stock(MemoryContext(tmp_path), {str(seed): (KITE, scene(seed)) for seed in range(4)})
-    curate(context, **NO_OCR)
-    queries = [encode_jpeg(image) for image in (*(edit(ORIGINAL) for edit in EDITS.values()), scene(9))]
-    found = copies.find_copies(queries, context.read(MEASUREMENTS), context.blobs, siglip)
-    assert found == [[sha256(encode_jpeg(ORIGINAL))]] * len(EDITS) + [[]]
+@pytest.mark.parametrize("few", [0, 1000])
+def test_a_large_workspace_looks_only_for_the_copies_of_new_pictures(tmp_path, monkeypatch, few):
+    files = {str(seed): (KITE, scene(seed)) for seed in range(5)} | {"grey": (KITE, EDITS["grey"](scene(2)))}
+    context = stock(MemoryContext(tmp_path), files)
+    curate(context, relevance=None, **NO_OCR)
+    monkeypatch.setattr(groups, "_FEW", few)
+    monkeypatch.setattr(groups, "SEARCH_AFRESH_UP_TO", 3)
+    context.results = {key: result for key, result in context.results.items() if not isinstance(result, groups.Matches)}
+    stock(context, files | {"mirrored": (KITE, EDITS["mirrored"](ORIGINAL))})
+    images = curate(context, relevance=None, **NO_OCR)
+    assert images["mirrored"].duplicate_group == images["1"].duplicate_group
+    assert images["grey"].duplicate_group == images["2"].duplicate_group
+    assert len({row.duplicate_group for row in images.values()}) == 5
+    assert sum(len(result.same) for result in context.results.values() if isinstance(result, groups.Matches)) <= 6
 
 
 @pytest.mark.parametrize("bits", [0, 3, 6, 11])

@@ -1,13 +1,21 @@
+import pickle
+import subprocess
+import sys
+import threading
+
 import numpy as np
 import pytest
 from PIL import Image
 
+from haywright.manifests.blobs import Blobs
 from haywright.manifests.images import Entity, Sighting
 from haywright.manifests.measurements import MEASUREMENTS, SCORED
 from haywright.manifests.tables import ENTITIES, SIGHTINGS
 from haywright.models.decode import encode_jpeg
-from haywright.models.encoders import ClipSettings, SiglipSettings
+from haywright.models.encoders import ClipSettings, SiglipSettings, View
+from haywright.models.encoders.quick_resize import quick_views
 from haywright.stages.score import Score, ScoreSettings
+from haywright.stages.score.embed import Embed
 from tests.doubles.encoder import ColourEncoder
 from tests.doubles.gallery import COLOUR, NO_OCR, curate, stock
 from tests.doubles.pictures import scene
@@ -89,3 +97,35 @@ def test_nothing_to_score_loads_nothing(tmp_path):
     context = stock(MemoryContext(tmp_path), {})
     assert curate(context, SiglipSettings(model="nobody/nothing")) == {}
     assert not context.loaded
+
+
+@pytest.mark.parametrize("size", [(640, 427), (500, 900), (2400, 1600), (300, 200)])
+def test_the_quick_resize_stays_close_to_pillows(size):
+    picture, views = scene(1, size=size), [View(224), View(224, crop=True), View(384)]
+    for view, quick in zip(views, quick_views(picture, views), strict=True):
+        assert np.abs(quick.astype(float) - view.pixels(picture)).mean() < 1.5
+
+
+def test_a_process_that_only_decodes_imports_no_torch(tmp_path):
+    blobs = MemoryContext(tmp_path).blobs
+    worker = Embed(COLOUR, ClipSettings(), 10**8)
+    job = pickle.dumps((worker, [("picture", blobs.put(encode_jpeg(scene(1, size=(1280, 853)))))], blobs))
+    script = (
+        "import pickle, sys; worker, items, blobs = pickle.load(sys.stdin.buffer);"
+        "print([view.shape[0] for view in worker.prepare(items, blobs).pixels[0]], 'torch' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], input=job, capture_output=True, check=True)
+    assert done.stdout.strip() == b"[32, 224] False"
+
+
+def test_the_files_of_a_batch_are_read_at_once(tmp_path):
+    together = threading.Barrier(4, timeout=20)
+
+    class Slow(Blobs):
+        def get(self, sha256):
+            together.wait()
+            return super().get(sha256)
+
+    blobs = Slow(MemoryContext(tmp_path).files)
+    items = [("picture", blobs.put(encode_jpeg(scene(1, size=(200 + n, 200))))) for n in range(4)]
+    assert [row.width for row in Embed(COLOUR, None, 10**8).prepare(items, blobs).results] == [200, 201, 202, 203]

@@ -14,6 +14,7 @@ from haywright.models.embedder import EmbedderSettings
 from haywright.models.encoders import SiglipSettings
 from haywright.stages.base import Failure
 from haywright.stages.screen import Screen, ScreenSettings, rules
+from haywright.stages.screen.calibration import BASE_224
 from haywright.stages.screen.workers import Captioned, Inspect, Inspection
 from tests.doubles.gallery import NO_OCR, curate, reasons, stock
 from tests.doubles.pictures import EDITS, lettered, scene
@@ -138,7 +139,9 @@ def test_reviewers_overrule_the_checks_while_the_file_is_the_same(tmp_path):
 def test_the_papers_rule_is_clip_and_either_other_channel(clip, siglip, caption, passes):
     settings = ScreenSettings(relevance=None, min_clip_score=0.3, min_siglip_score=0.1, min_caption_score=0.5)
     row = Candidate(id="a", entity=KITE, source="folder", width=500, height=500, clip_score=clip, siglip_score=siglip)
-    row = rules.apply_caption(rules.apply_scores(row, settings), Captioned(caption="", score=caption), settings)
+    row = rules.apply_caption(
+        rules.Rules(settings, BASE_224, {}).apply_scores(row), Captioned(caption="", score=caption), settings
+    )
     assert row.kept is passes
 
 

@@ -1,0 +1,54 @@
+"""Shrink a large picture for the encoders in under half of Pillow's time, to within about one grey level of it."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Sequence
+
+import numpy as np
+from PIL import Image
+
+from haywright.models.encoders.base import View
+
+_LARGEST_STEP = 4  # beyond it, averaging blocks of pixels first is as good and far cheaper
+
+
+def quick_views(image: Image.Image, views: Sequence[View]) -> list[np.ndarray]:
+    """Nearly `view.pixels(image)` for each view. Views of one side share the costly step."""
+    fitted = {side: _fit_shorter_side(image, side) for side in {view.side for view in views}}
+    return [_square(fitted[view.side], view) for view in views]
+
+
+def _fit_shorter_side(image: Image.Image, side: int) -> np.ndarray:
+    shorter = min(image.size)
+    width, height = (int(side * length / shorter) for length in image.size)
+    if shorter >= _LARGEST_STEP * side:
+        image = image.reduce(shorter // (2 * side))
+    return _resize(np.asarray(image), width, height)
+
+
+def _square(pixels: np.ndarray, view: View) -> np.ndarray:
+    if not view.crop:
+        return _resize(pixels, view.side, view.side)
+    top, left = (round((length - view.side) / 2) for length in pixels.shape[:2])
+    return np.ascontiguousarray(pixels[top : top + view.side, left : left + view.side])
+
+
+def _resize(pixels: np.ndarray, width: int, height: int) -> np.ndarray:
+    """OpenCV's bicubic does not smooth what it shrinks, so Pillow's smoothing is applied first."""
+    import cv2
+
+    cv2.setNumThreads(1)  # each decoding process has one CPU
+    smooth = cv2.sepFilter2D(pixels, -1, _kernel(pixels.shape[1] / width), _kernel(pixels.shape[0] / height))
+    return np.asarray(cv2.resize(smooth, (width, height), interpolation=cv2.INTER_CUBIC))
+
+
+@functools.lru_cache(256)
+def _kernel(step: float) -> np.ndarray:
+    """The bicubic kernel, stretched over `step` pixels, without its last faint weights."""
+    if step <= 1:
+        return np.ones(1, np.float32)
+    reach = int(1.85 * step)
+    x = np.abs(np.arange(-reach, reach + 1)) / step
+    weights = np.where(x < 1, (1.5 * x - 2.5) * x * x + 1, ((2.5 - 0.5 * x) * x - 4) * x + 2)
+    return np.asarray(weights / weights.sum(), np.float32)
