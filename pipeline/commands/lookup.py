@@ -10,6 +10,8 @@ from cyclopts import Parameter
 
 from haywright.pipeline.commands.printing import abridged, printable
 
+_MOST_GUESSED = 10  # unmatched queries: for a longer list, nobody reads the guesses
+
 
 def command(
     workspace: str,
@@ -27,7 +29,8 @@ def command(
     workspace
         The --out folder of a build.
     what
-        A sha256 or its first digits (of the original or the released file), a pHash, a URL, or an image file.
+        A sha256 or its first digits (of the original or the released file), a pHash, a URL, an image file, or a
+        screenshot that shows the picture.
     author
         Every picture credited to this author.
     site
@@ -49,7 +52,21 @@ def command(
     for query in queries:
         if query not in answered:
             print(f"No picture matches {printable(query)}", file=sys.stderr)
+    if len(unmatched := [query for query in queries if query not in answered]) <= _MOST_GUESSED:
+        for query in unmatched:
+            print_nearest(workspace, query)
     return 0 if found else 1
+
+
+def print_nearest(workspace: str, query: str) -> None:
+    """For a picture that matched nothing, list the stored ones most like it on the standard error."""
+    from haywright.pipeline.lookup import nearest
+
+    if rows := nearest(workspace, query):
+        print(f"The nearest to {printable(query)}, which may be other photographs:", file=sys.stderr)
+    for row in rows:
+        about = filter(None, [row["entity"], row["author"], row["page_url"] or row["source_url"]])
+        print(f"  {row['sha256'][:16]}  {printable(', '.join(about))}", file=sys.stderr)
 
 
 def gather(what: Sequence[str], authors: list[str] | None, sites: list[str] | None, file: Path | None) -> list[str]:

@@ -11,7 +11,7 @@ from haywright.pipeline.lookup.finder import Finder, Match
 from haywright.pipeline.lookup.queries import What, parse
 from haywright.pipeline.lookup.uses import uses_of
 
-__all__ = ["lookup"]
+__all__ = ["lookup", "nearest"]
 
 
 def lookup(workspace: Location, queries: What | Iterable[What], *, files: bool = True) -> list[dict[str, Any]]:
@@ -25,6 +25,16 @@ def lookup(workspace: Location, queries: What | Iterable[What], *, files: bool =
     store = Store.open(workspace)
     finder = Finder(store)
     return describe(store, finder, finder.find(parse(queries, files=files)))
+
+
+def nearest(workspace: Location, picture: What, count: int = 5, *, files: bool = True) -> list[dict[str, Any]]:
+    """Return the stored photos that look most like a picture, the closest first, in the form that `lookup` gives.
+
+    They are guesses, for a picture that matched nothing. A query that is not a picture has none.
+    """
+    store, (query,) = Store.open(workspace), parse([picture], files=files)
+    finder = Finder(store)
+    return describe(store, finder, finder.nearest(query, count)) if query.kind == "picture" else []
 
 
 def describe(store: Store, finder: Finder, matches: list[Match]) -> list[dict[str, Any]]:

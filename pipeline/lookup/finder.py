@@ -60,10 +60,7 @@ class Finder:
         if unknown:
             from haywright.pipeline.lookup.likeness import look_alikes
 
-            for query, found in zip(
-                unknown, look_alikes(self._store, unknown, self.bans.tombstones.values()), strict=True
-            ):
-                named[query] = dict.fromkeys(found, "image")
+            named |= zip(unknown, look_alikes(self._store, unknown, self.bans.tombstones.values()), strict=True)
         rows = self._rows_of({sha256 for hashes in named.values() for sha256 in hashes})
         matches = [
             Match(query, how, row) for query in named for sha256, how in named[query].items() for row in rows[sha256]
@@ -86,6 +83,15 @@ class Finder:
         for match in matches + self._copies(matches):
             unique.setdefault((match.query, match.row["id"], match.row["sha256"]), match)
         return sorted(unique.values(), key=lambda match: order[match.query])
+
+    def nearest(self, query: Query, count: int) -> list[Match]:
+        """The stored photos that look most like a picture, as guesses for a person to check."""
+        from haywright.pipeline.lookup.likeness import Likeness, require_picture
+
+        require_picture(query)
+        ranked = Likeness.of(self._store).nearest(query.data, count)
+        rows = self._rows_of(set(ranked))
+        return [Match(query, "nearest", rows[sha256][0]) for sha256 in ranked]
 
     def _by_hash(self, queries: Sequence[Query]) -> dict[Query, dict[str, str]]:
         """For each query, the stored picture that has its hash or was released under it, and which of the two."""

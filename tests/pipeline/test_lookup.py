@@ -38,7 +38,7 @@ def test_every_way_to_name_a_photo_finds_it_and_its_copy(store, photo):
         (photo.sha256[:10], "sha256"),
         (released.released_sha256[:16], "released_sha256"),
         (f"{int(photo.phash, 16) ^ 0b101:016X}", "phash"),
-        (photo.source_url.upper().replace("HTTPS://", "http://www.") + "#top", "url"),
+        (photo.source_url.replace("https://", "HTTP://WWW.") + "#top", "url"),
         (store.anchor / "release/release_images" / released.file, "released_sha256"),
         (store.anchor.parent / "photos" / photo.file, "sha256"),
     ]:
