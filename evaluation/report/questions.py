@@ -18,6 +18,8 @@ from haywright.manifests.formats.streams import length_label
 _MOST_LABEL_VALUES = 40
 _MOST_RUNS_PAIRED = 12
 _PASSAGES_SHOWN = 10
+# Whole sessions come from a system that returns the history itself, whose start tells little.
+_SESSIONS_SHOWN, _SESSION_LINES = 3, 4
 _CAUSES = {
     "retrieval": "the evidence did not reach the model",
     "reasoning": "the model had the evidence",
@@ -138,9 +140,9 @@ def filters(all_views: Sequence[QuestionView]) -> Filters:
 def excerpt(traces: Traces, hits: Sequence[Hit]) -> Excerpt:
     """Choose the first passages, and the later ones that hold evidence."""
     ranked = list(enumerate(hits, 1))
-    chosen = (
-        ranked[:_PASSAGES_SHOWN] + [each for each in ranked[_PASSAGES_SHOWN:] if each[1].evidence][:_PASSAGES_SHOWN]
-    )
+    whole_sessions = len(hits) > _PASSAGES_SHOWN and len(traces.passage(hits[0]).lines) > _SESSION_LINES
+    first = _SESSIONS_SHOWN if whole_sessions else _PASSAGES_SHOWN
+    chosen = ranked[:first] + [each for each in ranked[first:] if each[1].evidence][:_PASSAGES_SHOWN]
     return Excerpt([(rank, hit, traces.passage(hit)) for rank, hit in chosen], len(hits) - len(chosen))
 
 

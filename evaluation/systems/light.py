@@ -11,7 +11,7 @@ from haywright.evaluation.retrieval.ranking import best, scaled
 from haywright.evaluation.systems.blind import without_pictures, words_of
 from haywright.evaluation.systems.protocol import Note, Question, Session, Turn
 from haywright.evaluation.systems.retrievers import Exchange, TextIndex, exchanges, transcript
-from haywright.evaluation.systems.tools import Tools
+from haywright.evaluation.systems.tools import PART_REFUSED, Tools
 from haywright.models.chat.text import sentences
 
 _INDEX = (
@@ -60,6 +60,7 @@ class Light:
         self.notes: list[str] = []
         self._index: TextIndex | None = None
         self._chunks: list[str] | None = None
+        self.remark: str | None = None
 
     def add(self, session: Session) -> None:
         """Have the model index each exchange and take notes on it."""
@@ -70,9 +71,9 @@ class Light:
         self._index = self._chunks = None
         if self.episodic:
             prompts = [_INDEX.format(before=a, exchange=b) for a, b in zip(previous + texts, texts, strict=False)]
-            self.entries += self.tools.ask_all(prompts, "light_index", self.note_tokens)
+            self.entries += self._ask_all(prompts, "light_index", self.note_tokens)
         if self.scratchpad:
-            notes = self.tools.ask_all([_NOTE.format(exchange=text) for text in texts], "light_note", self.note_tokens)
+            notes = self._ask_all([_NOTE.format(exchange=text) for text in texts], "light_note", self.note_tokens)
             self.notes += [f"[{session.date}] {note}" if session.date else note for note in notes if note]
             while len(self.notes) > 1 and (size := sum(map(self.tools.count, self.notes))) > self.scratchpad_tokens:
                 self._compress()
@@ -94,6 +95,12 @@ class Light:
                 break
         notes = self._filter(words_of(question)) if self.noise_filter and self.notes else self.notes
         return [*context, *map(Note, notes)]
+
+    def _ask_all(self, prompts: Sequence[str], purpose: str, max_tokens: int) -> list[str]:
+        replies = self.tools.ask_all(prompts, purpose, max_tokens, skip_refused=True)
+        if not all(replies):
+            self.remark = PART_REFUSED
+        return replies
 
     def _read(self, pair: Exchange) -> str:
         """Write a pair out, each turn cut to ``read_words`` for models that cannot read a long one."""
@@ -118,16 +125,12 @@ class Light:
                 stretches, size = [*stretches, ""], 0
             stretches[-1] += note + "\n"
             size += self.tools.count(note)
-        shorter = self.tools.ask_all(
-            [_COMPRESS.format(notes=s) for s in stretches], "light_compress", max(1, limit // 2)
-        )
+        shorter = self._ask_all([_COMPRESS.format(notes=s) for s in stretches], "light_compress", max(1, limit // 2))
         self.notes = [short or stretch for short, stretch in zip(shorter, stretches, strict=True)]
 
     def _filter(self, question: str) -> list[str]:
         self._chunks = self._chunks or self._split(sentences("\n".join(self.notes)))
-        verdicts = self.tools.ask_all(
-            [_FILTER.format(notes=c, question=question) for c in self._chunks], "light_filter", 3
-        )
+        verdicts = self._ask_all([_FILTER.format(notes=c, question=question) for c in self._chunks], "light_filter", 3)
         return [chunk for chunk, said in zip(self._chunks, verdicts, strict=True) if re.match(r"\W*yes", said, re.I)]
 
     def _split(self, lines: Sequence[str]) -> list[str]:

@@ -13,8 +13,8 @@ from pydantic import PositiveInt
 from haywright.common.errors import InputError
 from haywright.evaluation.systems.blind import without_pictures, words_of
 from haywright.evaluation.systems.protocol import Note, Question, Session
-from haywright.evaluation.systems.tools import Tools
-from haywright.models.chat.messages import Message
+from haywright.evaluation.systems.tools import PART_REFUSED, Tools
+from haywright.models.chat.messages import BadReply, Message
 
 _USER = "user"
 _WARNED: set[object] = set()
@@ -30,6 +30,7 @@ class Mem0:
 
     def __init__(self, tools: Tools, top_k: PositiveInt = 20, infer: bool = True) -> None:
         self.top_k, self.infer = top_k, infer
+        self.remark: str | None = None
         self._bridge = _Bridge(tools)
         self._memory = _open_memory(tools.embed(["size"]).shape[1])
         self._memory.llm = self._memory.embedding_model = self._bridge
@@ -38,13 +39,16 @@ class Mem0:
         """Hand Mem0 the session's text."""
         turns = [without_pictures(turn) for turn in session.turns]
         said = [{"role": turn.role, "content": f"{turn.speaker}: {turn.text}"} for turn in turns]
-        self._bridge.date = session.date
+        self._bridge.date, self._bridge.failure = session.date, None
         about = {"said": session.date, "turns": [turn.id for turn in turns]}
         try:
             self._memory.add(said, user_id=_USER, metadata=about, infer=self.infer)
         except Exception as error:
             # Mem0 wraps what the model raises; a spent budget or a bad key must stop the run as itself.
-            raise self._bridge.failure or error from None
+            if not isinstance(self._bridge.failure, BadReply):
+                raise self._bridge.failure or error from None
+        if isinstance(self._bridge.failure, BadReply):
+            self.remark = PART_REFUSED
 
     def search(self, question: Question) -> list[Note]:
         """Return Mem0's best memories, each dated by the session that it came from."""

@@ -14,7 +14,7 @@ from pydantic import PositiveInt
 from haywright.evaluation.retrieval.ranking import Bm25, best, fuse, scaled
 from haywright.evaluation.systems.blind import fill_markers, without_pictures, words_of
 from haywright.evaluation.systems.protocol import Note, Question, Session, Turn
-from haywright.evaluation.systems.tools import Tools
+from haywright.evaluation.systems.tools import PART_REFUSED, Tools
 from haywright.models.chat.messages import BadReply
 
 Method = Literal["bm25", "dense", "hybrid"]
@@ -138,6 +138,7 @@ class CaptionMemory(HybridMemory):
 
     def __init__(self, tools: Tools, top_k: PositiveInt = 10) -> None:
         super().__init__(tools, top_k)
+        self.remark: str | None = None
 
     def add(self, session: Session) -> None:
         """Store the session with captions in place of its pictures."""
@@ -156,7 +157,7 @@ class CaptionMemory(HybridMemory):
         try:
             return self.tools.describe(image, _CAPTION_PROMPT, "caption", 96)
         except BadReply:
-            # One picture that the model refuses must not cost the memory its whole history.
+            self.remark = PART_REFUSED
             return "not described"
 
 

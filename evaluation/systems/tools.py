@@ -16,13 +16,15 @@ from haywright.common.errors import Stopped
 from haywright.common.keys import sha256
 from haywright.evaluation.cache import Cache
 from haywright.evaluation.config import EvalConfig
-from haywright.models.chat import IMAGE_MARKER, Chat, ChatSettings, Message, Request, open_chat, serving
+from haywright.models.chat import IMAGE_MARKER, BadReply, Chat, ChatSettings, Message, Request, open_chat, serving
 from haywright.models.decode import decode
 from haywright.models.embedder import open_embedder
 from haywright.models.encoders import Encoder
 from haywright.models.tokens import TURN_TOKENS, TokenCounter, image_tokens
 
 NO_PICTURE = "[photo]"
+# A built-in memory goes on without the part, since one refusal would otherwise fail every later question.
+PART_REFUSED = "the model refused or could not read parts of a history, which the memory went without"
 
 # One picture is shown for many questions.
 digest = lru_cache(maxsize=512)(sha256)
@@ -116,11 +118,20 @@ class Tools:
         """
         return self.about([digest(image)], self.usage).ask(prompt, purpose, max_tokens, [image])
 
-    def ask_all(self, prompts: Sequence[str], purpose: str = "memory", max_tokens: int = 512) -> list[str]:
-        """Ask many things at once."""
-        return list(
-            (self._helpers.map if self._helpers else map)(lambda each: self.ask(each, purpose, max_tokens), prompts)
-        )
+    def ask_all(
+        self, prompts: Sequence[str], purpose: str = "memory", max_tokens: int = 512, *, skip_refused: bool = False
+    ) -> list[str]:
+        """Ask many things at once. With ``skip_refused``, a prompt that gets no usable reply gives an empty one."""
+
+        def ask(prompt: str) -> str:
+            try:
+                return self.ask(prompt, purpose, max_tokens)
+            except BadReply:
+                if not skip_refused:
+                    raise
+                return ""
+
+        return list((self._helpers.map if self._helpers else map)(ask, prompts))
 
     def chat(self, messages: Sequence[Message], purpose: str, max_tokens: int, *, attempt: int = 0) -> str:
         """Return the model's reply to a conversation, at temperature 0 unless the model's settings give another."""

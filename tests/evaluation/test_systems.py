@@ -147,6 +147,14 @@ def test_each_part_of_light_can_be_switched_off(chat, out, configure, reader, op
     assert (rows[0].prediction == "101") == finds
 
 
+@pytest.mark.parametrize(("system", "purpose"), [("light", "light_note"), ("caption", "caption")])
+def test_one_refusal_does_not_cost_a_memory_its_history(dataset, out, configure, reader, system, purpose):
+    flagged = 400, {"error": {"code": "content_filter", "message": "Flagged by moderation."}}
+    reader.replies[purpose] = lambda text: "Noted." if "gardening" in text else flagged
+    summary = evaluate(dataset, out, configure(system, lengths=["8k"], subset=1))
+    assert summary.runs[0].accuracy.mean == 1 and "the model refused" in summary.notes[0]
+
+
 def test_light_compresses_a_long_scratchpad(chat, out, configure, reader):
     reader.replies["light_compress"] = "Shorter."
     answer(chat, out, configure("light(episodic=false, working=false, scratchpad_tokens=60)"))
@@ -170,3 +178,7 @@ def test_mem0_extracts_with_the_runs_model_and_obeys_its_budget(dataset, out, co
     assert (run.accuracy.mean, run.evidence_recall, len(reader.texts("mem0"))) == (1, 0, 3)
     assert "## Observation Date\n2024/05/01" in reader.texts("mem0")[0]
     assert "gardening" not in reader.texts("answer")[0]
+    flagged = 400, {"error": {"code": "content_filter"}}
+    reader.replies["mem0"] = lambda text: flagged if "## New Messages\nuser: User: Tell" in text else extract(text)
+    summary = evaluate(dataset, tmp_path / "flagged", configure("mem0(top_k=1)", **settings))
+    assert summary.runs[0].accuracy.mean == 1 and "the model refused" in summary.notes[0]
