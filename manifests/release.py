@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from haywright.common.keys import content_key
-from haywright.manifests.plans import AnswerForm, Role
+from haywright.manifests.plans import AnswerForm, Question, Role
 
 RELEASE_FOLDER = "release"
 IMAGES_FOLDER = "release_images"
@@ -14,12 +14,14 @@ INDEX_FILE = "release.json"
 SIDECAR_FILE = "sidecar.json"
 TOKENIZER_FILE = "tokenizer.json"
 DATE_FORMAT = "%Y/%m/%d (%a) %H:%M"
+SHORTEST_LENGTH = "shortest_length"  # a label under `assemble.shared`: the question is in no shorter file
 
 
 class ReleasedPicture(BaseModel):
     file: str  # relative to release_images/
     image_url: str | None = None
     blip_caption: str | None = None
+    source_url: str | None = Field(None, exclude_if=lambda url: url is None)
 
 
 class ReleasedTurn(BaseModel):
@@ -46,7 +48,7 @@ class ReleasedItem(BaseModel):
     answer_session_ids: list[str]
     old_answer: str | None = None
     # The rest is not in MemLens's own files.
-    question_images: list[ReleasedPicture] = []
+    question_images: list[ReleasedPicture] = Field([], exclude_if=lambda pictures: not pictures)
     suite: str | None = None
     persona_id: str | None = None
     conversation_id: str | None = None
@@ -68,6 +70,11 @@ class ReleaseIndex(BaseModel):
     files: dict[str, int]  # each dataset file's token budget
     tokens: dict[str, Any]  # the `tokens` settings
     rules: dict[str, Any] = {}  # the assembly rules that the audit checks
+
+
+def as_shared(question: Question) -> Question:
+    """A question as a shared history asks it: at its early date if it has one, in its life's one conversation."""
+    return question.replace(date=question.early_date or question.date, conversation_id=question.persona_id)
 
 
 def length_label(budget: int) -> str:

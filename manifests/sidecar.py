@@ -5,6 +5,11 @@ from haywright.manifests.plans import Fact, Question
 from haywright.manifests.records import Record
 
 
+def spoken_words(fact: Fact) -> list[str]:
+    """What a session may say for a fact. A value that only a picture carries is not among it."""
+    return [*fact.cues, fact.surface or "", fact.sentence] if fact.carrier == "text" else fact.cues
+
+
 class PlacedFact(Record):
     """A fact and its place: characters `start` to `end` of its turn, a picture's `file`, or a `region` of that."""
 
@@ -25,6 +30,9 @@ class ShownPicture(Record):
     template: str | None = None
     kinds: dict[str, str] = {}  # by session id: the category or template that the text calls it by
     names: list[str] = []  # the entity's name and aliases
+    free_in: list[str] = []  # the sessions that may name it, since no question rests on it there
+    regions: list[Region] = []  # of a dense picture that a fact rests on: all that it prints
+    view_of: str | None = None  # for a question's picture: the file of the photo that it shows part of
 
 
 class Sidecar(Record):
@@ -35,3 +43,4 @@ class Sidecar(Record):
     pictures: list[ShownPicture]
     sources: dict[str, str] = {}  # who wrote each session, or the file it was imported from
     imported: list[str] = []  # the sessions that were not written from a plan
+    asides: dict[str, list[str]] = {}  # by session id: planned sums, dates and times that are no fact

@@ -7,13 +7,15 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.manifests.formats.lmeb import Level
+from haywright.manifests.formats.memlens_export import report_left_out
 from haywright.manifests.formats.readers import open_benchmark, retrieval_tasks
 
 
 def export_lmeb(workspace: Path | str, to: Path, level: Level | None = None) -> list[Path]:
     """Write ``to/Dialogue/<suite>_<length>/`` for each length, and return those folders. The tasks hold text only."""
-    folders = []
+    folders, left_out = [], 0
     for task in retrieval_tasks(open_benchmark(workspace), level=level):
+        left_out = max(left_out, task.text_only())
         if not task.subsets:
             raise InputError(f"No question of {workspace} names its evidence, so there is nothing to retrieve.")
         folder = to / task.memory_type / _plain(task.dataset)
@@ -30,6 +32,7 @@ def export_lmeb(workspace: Path | str, to: Path, level: Level | None = None) -> 
             judgments = (f"{q.id}\t{name}\t{grade}" for q in queries for name, grade in q.relevant.items())
             _write(folder / _plain(subset) / "qrels.tsv", judgments)
         folders.append(folder)
+    report_left_out(left_out, "lmeb")
     return folders
 
 

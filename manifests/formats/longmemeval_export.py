@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from haywright.manifests.formats.memlens_export import prepare
+from haywright.manifests.formats.memlens_export import prepare, report_left_out
 from haywright.manifests.formats.streams import Record, records
 from haywright.manifests.plans import IMAGE_MARKER, REFUSAL_ANSWER
 from haywright.manifests.release import length_label
@@ -24,15 +24,21 @@ _NOT_MENTIONED = "The history does not give this information."
 
 def export_longmemeval(release: Path, to: Path) -> list[Path]:
     """Write `longmemeval_32k.json` and so on into the folder `to`. Each picture becomes its caption, if it has one."""
-    written = []
+    written, left_out = [], set()
     for name, budget in prepare(release, to, keeps_turn_ids=False).files.items():
         path = to / f"longmemeval_{length_label(budget)}.json"
         with path.open("w", encoding="utf-8") as file:
             file.write("[")
-            for number, record in enumerate(records(release / name)):
-                file.write(("," if number else "") + "\n" + json.dumps(_item(record)))
+            separator = "\n"
+            for record in records(release / name):
+                if record.get("question_images"):
+                    left_out.add(record["question_id"])
+                else:
+                    file.write(separator + json.dumps(_item(record)))
+                    separator = ",\n"
             file.write("\n]\n")
         written.append(path)
+    report_left_out(len(left_out), "longmemeval")
     return written
 
 

@@ -1,6 +1,7 @@
 """Copy a release as MemLens publishes its own."""
 
 import shutil
+import sys
 from pathlib import Path
 
 from haywright.common.errors import InputError
@@ -38,6 +39,12 @@ def prepare(release: Path, to: Path, *, keeps_turn_ids: bool = True) -> ReleaseI
         raise InputError("This format has no place for A-MBER's turn ids and delivery. Use --format amber or hf.")
     to.mkdir(parents=True, exist_ok=True)
     return index
+
+
+def report_left_out(count: int, format: str) -> None:
+    """Tell the user of the questions that a format cannot hold."""
+    if count:
+        print(f"Questions left out, since they carry a picture and {format} cannot hold one: {count}.", file=sys.stderr)
 
 
 def copy_pictures(release: Path, folder: Path) -> list[Path]:

@@ -22,6 +22,7 @@ def export_vlmevalkit(release: Path, to: Path) -> list[Path]:
             table.writerow(["index", "question", "image_path", *_COPIED])
             for number, record in enumerate(records(release / name)):
                 files = [i["file"] for turns in record["haystack_sessions"] for turn in turns for i in turn["images"]]
+                files += [image["file"] for image in record.get("question_images", ())]
                 table.writerow([number, _prompt(record), repr(files), *(record[key] or "" for key in _COPIED)])
         written.append(path)
     return [*written, *copy_pictures(release, to / IMAGES_FOLDER)]

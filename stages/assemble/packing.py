@@ -13,19 +13,19 @@ def pack(
 
     Sessions are taken from the earliest tier and in the order given, as far as `text_per_image` allows.
     """
-    room = most - _tokens(base)
+    room = most - tokens(base)
     added = _take_in_order(base, tiers, room, text_per_image)
     slack = most - least
-    if room - _tokens(added) <= slack:
+    if room - tokens(added) <= slack:
         return [*base, *added]
     pool = [card for tier in tiers for card in tier]
-    if _tokens(pool) < room - slack:
+    if tokens(pool) < room - slack:
         return None
     # Give back the last sessions taken, until some other choice closes the gap.
     for keep in sorted({max(0, len(added) - back) for back in (1, 2, 3, 5, 8, len(added))}, reverse=True):
         kept = added[:keep]
         taken = {card.id for card in kept}
-        gap = room - _tokens(kept)
+        gap = room - tokens(kept)
         if closing := _subset_within([card for card in pool if card.id not in taken], gap - slack, gap):
             return [*base, *kept, *closing]
     return None
@@ -65,5 +65,5 @@ def _subset_within(cards: Sequence[Card], least: int, most: int) -> list[Card]:
     return chosen
 
 
-def _tokens(cards: Sequence[Card]) -> int:
+def tokens(cards: Sequence[Card]) -> int:
     return sum(card.tokens for card in cards)

@@ -15,8 +15,11 @@ _DAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 class ItemWriter:
     """Serialises each session once, however many histories show it."""
 
-    def __init__(self, sessions: Mapping[str, Session], pictures: Mapping[str, ReleasedPicture]) -> None:
-        self._sessions, self._pictures = sessions, pictures
+    def __init__(
+        self, sessions: Mapping[str, Session], pictures: Mapping[str, ReleasedPicture], views: Mapping[str, list[str]]
+    ) -> None:
+        """`pictures` go by the stored picture's hash, and `views` lists each question's own files."""
+        self._sessions, self._pictures, self._views = sessions, pictures, views
         self._as_haystack: dict[str, bytes] = {}
 
     def array(self, items: Iterable[tuple[Question, History]]) -> Iterator[bytes]:
@@ -50,6 +53,7 @@ class ItemWriter:
             options=question.options,
             nuggets=question.nuggets,
             labels=question.labels,
+            question_images=[ReleasedPicture(file=file) for file in self._views.get(question.id, ())],
         )
         yield fields.model_dump_json(exclude={"haystack_sessions"})[:-1].encode() + b',"haystack_sessions":['
         for number, session in enumerate(sessions):

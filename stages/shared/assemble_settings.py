@@ -12,4 +12,9 @@ class AssembleSettings(Settings):
     text_per_image: int = Field(
         4000, ge=1, description="Tokens of text for each picture at every length, unless the evidence alone is denser."
     )
+    shared: bool = Field(
+        False,
+        description="Give each life one history at each length, which its questions see up to their own dates. "
+        "A memory system then reads each session once.",
+    )
     accepted_only: bool = Field(False, description="Release only the questions that a reviewer has accepted.")

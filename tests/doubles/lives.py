@@ -6,7 +6,7 @@ from haywright.common.keys import seeded, short_id
 from haywright.manifests import tables
 from haywright.manifests.documents import DocumentSpec
 from haywright.manifests.images import Entity, Image, Region, Rendering, Tombstone
-from haywright.manifests.plans import Evidence, Fact, Question, Quota, Slot
+from haywright.manifests.plans import Evidence, Fact, Question, QuestionPicture, Quota, Slot
 from haywright.manifests.sessions import Picture, Session, Turn
 from haywright.models.decode import encode_jpeg
 from haywright.models.tokens import TokenSettings
@@ -112,6 +112,22 @@ class Lives:
                 self.fact(session, subject=merchant, predicate="paid", value=total, value_type="money", **printed)
             )
         return self.ask(facts[0], facts, "What did I pay at Harbour Books?", subtype="previnfo", secrets=["26.40"])
+
+    def show_in_question(self, number):
+        """Make a question carry a corner of its evidence photo."""
+        question = self.questions[number]
+        (session,) = (session for session in self.sessions if session.id in question.evidence_session_ids)
+        view = QuestionPicture(sha256=session.turns[0].pictures[0].sha256, box=[0.1, 0.1, 0.7, 0.7], seed=number)
+        self.questions[number] = question.replace(text=f"<image> {question.text}", pictures=[view])
+        return self.questions[number]
+
+    def ask_early(self):
+        """Give every question the day after its last session as its early date."""
+        dates = {session.id: session.date for session in self.sessions}
+        for number, question in enumerate(self.questions):
+            last = max(dates[name] for name in (*question.evidence_session_ids, *question.distractor_session_ids))
+            self.questions[number] = question.replace(early_date=last + timedelta(days=1))
+        return self
 
     def _story(self, persona, story):
         facts = []

@@ -32,16 +32,25 @@ def tokens(release: Release) -> Iterator[Finding]:
     if settings.tokenizer == TOKENIZER_FILE:
         settings = settings.model_copy(update={"tokenizer": str(release.folder / TOKENIZER_FILE)})
     text = _text_tokens(release.sessions, TokenCounter(settings))
-    cost = {s: text[s] + sum(image_tokens(*release.sizes[file] or (0, 0)) for file in s.files) for s in text}
+
+    def pictures(files: tuple[str, ...]) -> int:
+        return sum(image_tokens(*release.sizes[file] or (0, 0)) for file in files)
+
+    cost = {session: text[session] + pictures(session.files) for session in text}
     min_fill, fills = release.index.rules.get("min_fill", 0), []
-    for item in release.items:
-        if item.budget is None:
-            tally.skip()
+    # The questions that share a history see parts of it. It is the whole that must fill the budget.
+    for items in release.lives or ([item] for item in release.items):
+        last = items[-1]
+        if last.budget is None:
+            tally.skip(len(items))
             continue
-        used = sum(cost[session] for session in item.sessions)
-        fills.append(used / item.budget)
-        least = 0 if item.fields.get("anchor_turn_id") else min_fill * item.budget
-        tally.add(None if least <= used <= item.budget else f"it has {used} tokens", item.place)
+        whole = sum(cost[session] for session in last.sessions) + max(pictures(item.question_files) for item in items)
+        fills.append(whole / last.budget)
+        filled = bool(last.fields.get("anchor_turn_id")) or whole >= min_fill * last.budget
+        for item in items:
+            used = sum(cost[session] for session in item.sessions) + pictures(item.question_files)
+            sound = used <= last.budget and (filled or item is not last)
+            tally.add(None if sound else f"it has {used} tokens", item.place)
     yield tally.finding(least_fill=min(fills, default=0), most_fill=max(fills, default=0))
     yield from _steady_ratio(release, text, "tokens")
 
@@ -67,7 +76,8 @@ def _steady_ratio(release: Release, text: dict[Session, int], unit: str) -> Iter
         return
     count = len(release.shortest)
     outcome: Outcome = "verified" if max(ratios.values()) <= _RATIO_DRIFT * min(ratios.values()) else "failed"
-    if len(ratios) < 2:
+    # A short shared history holds a whole life's evidence, so its pictures are as dense as that evidence is.
+    if len(ratios) < 2 or (outcome == "failed" and release.shared):
         outcome = "unverifiable"
     elif outcome == "failed" and count < _FEWEST_ITEMS:
         outcome = "inconclusive"

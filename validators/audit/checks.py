@@ -2,13 +2,30 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from haywright.validators.audit import budgets, concealment, facts, leaks, pictures, shortcuts, structure, variety
+from haywright.validators.audit import (
+    budgets,
+    concealment,
+    facts,
+    leaks,
+    pictures,
+    question_pictures,
+    shortcuts,
+    structure,
+    variety,
+)
 from haywright.validators.audit.findings import Finding
 from haywright.validators.audit.release import Release
 
 Check = Callable[[Release], Iterable[Finding]]
 
-_CORRECTNESS: tuple[Check, ...] = (*facts.CHECKS, *leaks.CHECKS, *structure.CHECKS, *budgets.CHECKS, *pictures.CHECKS)
+_CORRECTNESS: tuple[Check, ...] = (
+    *facts.CHECKS,
+    *leaks.CHECKS,
+    *structure.CHECKS,
+    *budgets.CHECKS,
+    *pictures.CHECKS,
+    *question_pictures.CHECKS,
+)
 _STATISTICS: tuple[Check, ...] = (*concealment.CHECKS, *shortcuts.CHECKS, *variety.CHECKS)
 
 

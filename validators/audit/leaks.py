@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
+from haywright.manifests.sidecar import spoken_words
 from haywright.questions import values
 from haywright.questions.matching import mentions, places
 from haywright.validators.audit.findings import Finding, Tally
@@ -51,12 +52,12 @@ def secrets(release: Release) -> Iterator[Finding]:
 
 
 def names_of_photos(release: Release) -> Iterator[Finding]:
-    tally = Tally("leaks.names", "No session names what its photo shows")
+    tally = Tally("leaks.names", "No session names what its photo shows, unless no question rests on it")
     for session in release.sessions:
         shown = [release.pictures.get(file) for file in session.files]
         if None in shown:
             tally.skip()
-        elif names := [name for picture in shown if picture for name in picture.names]:
+        elif names := [name for each in shown if each and session.id not in each.free_in for name in each.names]:
             found = find_phrases(session.text, names)
             tally.add(f"it says {found[0].phrase!r}" if found else None, session.id)
     if release.interleaved:
@@ -67,17 +68,16 @@ def stray_values(release: Release) -> Iterator[Finding]:
     """A value that the sidecar does not know of is one that no solver has weighed."""
     if not release.interleaved:
         return
-    tally = Tally("leaks.stray_values", "Every sum, date and time in a session is one of its facts")
+    tally = Tally("leaks.stray_values", "Every sum, date and time in a session was planned")
     imported = set(release.sidecar.imported) if release.sidecar else set()
     planned: dict[str, list[str]] = defaultdict(list)
     for name, placed in release.placed.items():
-        for fact in (each.fact for each in placed):
-            planned[name] += [*fact.cues, fact.surface or "", fact.sentence] if fact.carrier == "text" else fact.cues
+        planned[name] += [words for each in placed for words in spoken_words(each.fact)]
     for session in release.sessions:
         if release.sidecar is None or session.id in imported:
             tally.skip()
         else:
-            stray = values.unplanned(session.text, planned[session.id])
+            stray = values.unplanned(session.text, [*planned[session.id], *release.sidecar.asides.get(session.id, ())])
             tally.add(f"it says {stray[0]!r}" if stray else None, session.id)
     yield tally.finding()
 

@@ -142,6 +142,19 @@ class Release:
         """Whether each history is evidence hidden in a haystack, and not one whole conversation."""
         return self.index is None or suite_traits(self.index.suite).has_haystack
 
+    @property
+    def shared(self) -> bool:
+        """Whether each life has one history at each length."""
+        return bool(self.index and self.index.rules.get("shared"))
+
+    @cached_property
+    def lives(self) -> list[list[Item]]:
+        """The items that share a history, with the one that sees most of it last. Empty unless `shared`."""
+        groups = defaultdict(list)
+        for item in sorted(self.items, key=lambda item: len(item.sessions)) if self.shared else ():
+            groups[item.budget, item.fields.get("persona_id")].append(item)
+        return list(groups.values())
+
     def facts(self, item: Item) -> list[Fact]:
         """The facts whose turns the item's history holds, dated as its sessions are."""
         return [

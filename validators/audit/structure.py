@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from haywright.manifests.plans import IMAGE_MARKER
+from haywright.manifests.release import SHORTEST_LENGTH
 from haywright.validators.audit.findings import Finding, Tally
 from haywright.validators.audit.release import Item, Release, Session
 
@@ -18,13 +19,18 @@ def items_agree(release: Release) -> Iterator[Finding]:
         own, question = copies[name], release.questions.get(name)
         budgets = [item.budget for item in own]
         only = question.labels.get("budget") if question else None
-        absent = [budget for budget in release.budgets if budget not in budgets and only in (None, str(budget))]
+        start = question.labels.get(SHORTEST_LENGTH, "") if question and release.shared else ""
+        due = [budget for budget in release.budgets if not start.isdecimal() or (budget or 0) >= int(start)]
+        absent = [budget for budget in due if budget not in budgets and only in (None, str(budget))]
         if len(set(budgets)) < len(budgets):
             tally.add("it stands twice in one file", name)
         elif absent:
             tally.add(f"it is missing at {absent[0]}", name)
-        elif len({(item.question, item.answer, item.date, item.evidence_sessions) for item in own}) > 1:
-            tally.add("its text, answer, date or evidence differs between lengths", name)
+        elif (
+            len({(item.question, item.answer, item.date, item.evidence_sessions, item.question_files) for item in own})
+            > 1
+        ):
+            tally.add("its text, answer, date, pictures or evidence differs between lengths", name)
         elif release.sidecar and (question is None or any(item.question != question.asked for item in own)):
             tally.add("the sidecar does not describe this question", name)
         else:
@@ -65,6 +71,24 @@ def nesting(release: Release) -> Iterator[Finding]:
         shorter[item.id] = item
     if len(release.by_budget) == 1:
         tally.skip(len(release.items))
+    yield tally.finding()
+
+
+def sharing(release: Release) -> Iterator[Finding]:
+    if not release.shared:
+        return
+    tally = Tally("histories.shared", "Each question sees its life's one history, exactly as far as its own date")
+    for items in release.lives:
+        whole = items[-1].sessions
+        for item in items:
+            unseen = whole[len(item.sessions) :]
+            if item.fields.get("conversation_id") != item.fields.get("persona_id"):
+                tally.add("its conversation_id is not its life's", item.place)
+            elif item.sessions != whole[: len(item.sessions)]:
+                tally.add(f"its history is not the beginning of {items[-1].id}'s", item.place)
+            else:
+                missed = next((s.id for s in unseen if s.date and item.date and s.date < item.date), None)
+                tally.add(missed and f"it lacks {missed}, which is earlier than the question", item.place)
     yield tally.finding()
 
 
@@ -115,4 +139,4 @@ def _turn_fault(session: Session, strict: bool) -> str | None:
     return None if session.turns else "it has no turns"
 
 
-CHECKS = (items_agree, order, nesting, evidence, turns)
+CHECKS = (items_agree, order, nesting, sharing, evidence, turns)

@@ -62,8 +62,8 @@ def duplicates(release: Release) -> Iterator[Finding]:
     tally = Tally("variety.duplicates", "No question is asked twice of the same evidence")
     first: dict[tuple[object, ...], str] = {}
     for item in items:
-        asked = (normalise(item.question), item.fields.get("persona_id"), item.evidence_sessions, item.date)
-        earlier = first.setdefault(asked, item.id)
+        asked = (normalise(item.question), item.question_files)
+        earlier = first.setdefault((asked, item.fields.get("persona_id"), item.evidence_sessions, item.date), item.id)
         tally.add(None if earlier == item.id else f"it repeats {earlier}", item.id)
     yield tally.finding()
 

@@ -11,13 +11,17 @@ from PIL import Image
 from haywright.common.errors import InputError, Stopped
 from haywright.common.keys import sha256
 from haywright.manifests import tables
+from haywright.manifests.formats.lmeb_export import export_lmeb
 from haywright.manifests.formats.longmemeval_export import export_longmemeval
 from haywright.manifests.formats.memlens_export import export_memlens
 from haywright.manifests.formats.readers import open_benchmark
 from haywright.manifests.formats.vlmevalkit_export import export_vlmevalkit
 from haywright.manifests.journals import Review, review_digest
+from haywright.manifests.plans import SessionPlan, TurnPlan
 from haywright.manifests.release import ReleasedItem
 from haywright.manifests.sidecar import Sidecar
+from haywright.models.decode import encode_jpeg
+from haywright.pipeline.audit import audit
 from tests.doubles.lives import Lives
 from tests.doubles.pictures import scene
 
@@ -44,7 +48,7 @@ def test_items_are_in_memlens_format(lives):
     assert (item.question, item.answer) == (f"{question.text}\nAnswer in a few words.", fact.value)
     assert (item.question_date, item.answer_session_ids) == ("2025/01/01 (Wed) 09:00", [fact.session_id])
     (marked,) = (turn for turns in item.haystack_sessions for turn in turns if turn.has_answer)
-    assert marked.turn_id == fact.turn_id and marked.images[0].image_url.startswith("https://example.org/")
+    assert marked.turn_id == fact.turn_id and marked.images[0].source_url.startswith("https://example.org/")
     assert (folder / "release_images" / marked.images[0].file).is_file()
     assert json.loads((folder / "release.json").read_text())["files"] == {
         "dataset_2k.json": 2000,
@@ -145,3 +149,56 @@ def test_the_vlmevalkit_export_has_a_picture_for_each_marker(lives, tmp_path):
         files = literal_eval(row["image_path"])
         assert row["question"].count("<image>") == len(files) >= 3
         assert all((tmp_path / "out" / "release_images" / name).is_file() for name in files)
+
+
+def test_no_address_stands_where_memlens_would_fetch_it_unless_one_stood_there_before(lives):
+    def addressed(folder):
+        return set(re.findall(r'"(\w+)":"https', (folder / "dataset_4k.json").read_text()))
+
+    assert addressed(released(lives)) == {"source_url"} and not lives.context.notes
+    assert addressed(lives.export(address_field="image_url")) == addressed(lives.export()) == {"image_url"}
+    assert "export.address_field" in lives.context.notes[-1]
+
+
+def test_a_picture_in_a_question_reaches_every_format_that_can_hold_it(lives, tmp_path, capsys):
+    question = lives.show_in_question(0)
+    lives.tokens = lives.tokens.model_copy(update={"image_tokens": 100})
+    folder = released(lives)
+    (item,) = (item for item in json.loads((folder / "dataset_2k.json").read_text()) if "question_images" in item)
+    (file,) = (image["file"] for image in item["question_images"])
+    (row,) = (row for row in lives.context.previous(tables.RELEASED_IMAGES) if row.file == file)
+    assert item["question_id"] == question.id and row.released_sha256 in lives.context.blobs.derived(row.sha256)
+    assert row.sha256 == question.pictures[0].sha256
+    findings = {finding.check: finding.outcome for finding in audit(folder).findings}
+    assert findings["pictures.questions"] == findings["histories.tokens"] == "verified"
+
+    with export_vlmevalkit(folder, tmp_path / "kit")[0].open(newline="") as table:
+        (shown,) = (row for row in csv.DictReader(table, delimiter="\t") if row["question_id"] == question.id)
+    assert literal_eval(shown["image_path"])[-1] == file
+    assert shown["question"].count("<image>") == len(literal_eval(shown["image_path"]))
+    assert len(json.loads(export_longmemeval(folder, tmp_path / "text")[0].read_text())) == len(lives.questions) - 1
+    export_lmeb(folder, tmp_path / "tasks")
+    assert question.id not in "".join(path.read_text() for path in (tmp_path / "tasks").rglob("queries.jsonl"))
+    assert capsys.readouterr().err.count("cannot hold one: 1.") == 2
+
+    lives.take_down(row.sha256)
+    lives.assemble()
+    assert lives.outcomes()[question.id] == ["taken_down"] and not (lives.export() / "release_images" / file).exists()
+
+
+def test_a_session_may_discuss_a_free_picture_and_its_scripts_values_and_nothing_more(lives):
+    photo = lives.context.blobs.put(encode_jpeg(scene("free", size=(112, 84))))
+    session = lives.session("p0", "Forth Bridge cost $12 to cross.", picture=(photo, 112, 84), entity="Forth Bridge")
+    lives.questions[0].distractor_session_ids.append(session.id)
+
+    def failures():
+        return {finding.check for finding in audit(released(lives)).findings if finding.outcome == "failed"}
+
+    assert failures() == {"leaks.names", "leaks.stray_values"}
+    lives.slots[-1] = lives.slots[-1].replace(free=True)
+    turns = [TurnPlan(id=session.turns[0].id, role="user", opening="The toll was twelve dollars.")]
+    script = SessionPlan(turns=turns, **session.model_dump(include={"id", "persona_id", "date", "style", "topic"}))
+    lives.context.write(tables.SCRIPTS, [script])
+    assert not failures()
+    lives.sessions[-1] = session.replace(turns=[session.turns[0], session.turns[1].replace(text="Or $13.")])
+    assert failures() == {"leaks.stray_values"}

@@ -27,6 +27,7 @@ class Spoiler:
         self.evidence = self.sessions[self.ids.index(question.evidence_session_ids[0])][0]
         self.filler = next(turns[0] for turns in self.sessions if not turns[0]["images"])
         self.picture = self.folder / "release_images" / self.evidence["images"][0]["file"]
+        self.view = self.folder / "release_images" / self.item["question_images"][0]["file"]
 
     def drop(self, *names):
         for number in sorted(map(self.ids.index, names), reverse=True):
@@ -41,6 +42,7 @@ class Spoiler:
 @pytest.fixture(scope="module")
 def sound(tmp_path_factory):
     lives = Lives(tmp_path_factory.mktemp("sound"), personas=1)
+    lives.show_in_question(0)
     lives.write().assemble()
     return lives.export(), lives
 
@@ -86,6 +88,11 @@ def add_exif(release):
     Image.open(release.picture).copy().save(release.picture, exif=exif)
 
 
+def move_box(release):
+    (question,) = (each for each in release.sidecar["questions"] if each["id"] == release.question.id)
+    question["pictures"][0]["box"] = [0.4, 0.4, 1, 1]
+
+
 FAULTS = {
     "wrong answer": ("answers", lambda r: r.item.update(answer="Zed")),
     "wrong answer form": ("answers", lambda r: r.item.update(answer_form="refusal")),
@@ -117,6 +124,10 @@ FAULTS = {
     "cut file": ("pictures.files", lambda r: r.picture.write_bytes(r.picture.read_bytes()[:900])),
     "swapped file": ("pictures.files", lambda r: scene("other", size=(112, 84)).save(r.picture)),
     "metadata": ("pictures.files", add_exif),
+    "question's picture lost": ("pictures.questions", lambda r: r.item.update(question_images=[])),
+    "question shows its photo whole": ("pictures.questions", lambda r: shutil.copyfile(r.picture, r.view)),
+    "question shows the wrong part": ("pictures.questions", move_box),
+    "question's picture enlarged": ("histories.tokens", lambda r: Image.open(r.view).resize((999, 999)).save(r.view)),
     "spare marker": ("sessions.turns", lambda r: say(r.filler, "<image>")),
     "empty turn": ("sessions.turns", lambda r: r.filler.update(content=" ")),
     "question missing at one length": ("items.complete", lambda r: r.items.remove(r.item)),
