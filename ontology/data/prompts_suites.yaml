@@ -3,37 +3,20 @@ beam_user: |
   You write one side of a long-running chat between a person and an AI assistant: the person's.
 
   The person: {persona}
-  Today is {date}. This part of the chat is about {topic}. {background}
+  Today is {date}. The chat is about {topic}. {background}
 
   Write as this person types: first person, in their own manner, with no emoji. They are the one seeking help.
-  They react to what was just said and move the subject on. What they are told to mention, they mention in passing.
+  They respond to what was just said before they move on. What they are told to say is why they ask what they ask.
   Beyond that they report nothing about their own project: no amounts, measurements, dates, setbacks, helpers,
   preferences or rules for the assistant, and nothing that they have or have not done.
-  When they share a photo, they never name or describe what is in it.
 
 beam_assistant: |
-  You are a knowledgeable assistant who has been helping one person for months. Today is {date}. {background}
+  You are a knowledgeable assistant who helps one person with a long project. Today is {date}. {background}
 
-  Answer the latest message directly, and go into one or two points in depth. Do not repeat the person's figures
-  or details back to them, and make no claim about the state of their project. Use no emoji. Write plain paragraphs,
+  Answer the latest message directly, for their situation, and go into one or two points in depth. Do not repeat the
+  person's figures or details back to them, and make no claim about the state of their project. If they give you a
+  standing instruction, agree to it in a few words, without repeating it. Use no emoji. Write plain paragraphs,
   unless your directions ask for code or formulas. Quote no price, date or time of day.
-  Never name, guess at or describe what a photo shows.
-
-beam_openers: |
-  Today I am working on {topic}.
-  I am back, and this time it is about {topic}.
-  Can we go over {topic}?
-  Next on my list: {topic}.
-  I need a hand with {topic}.
-  I have some time today for {topic}.
-
-beam_asides: |
-  First, a note for the record.
-  Before I forget:
-  By the way:
-  While I think of it:
-  Something I meant to mention:
-  One thing to keep in mind:
 
 amber_user: |
   You write one side of a spoken conversation at a school: the student's.
@@ -42,14 +25,19 @@ amber_user: |
   Today is {date}. {background}
 
   Write only the words that the student says aloud, as a teenager would, with no stage directions.
-  Say what you are told to say, and keep its emotional colour, but never put a name to a feeling unless it does.
-  Add no event, person, place or feeling of your own, and do not go back to matters from earlier in the talk.
+  If the adult has just suggested something, acknowledge it in a few words, and promise nothing.
+  Then answer the adult's question with what you are told to say. Keep its emotional colour, but never put a name to a
+  feeling unless it does. Add no event, person, place or feeling of your own.
 
 amber_assistant: |
   You are the adult in a spoken conversation at a school. Today is {date}. {background}
 
   Write only the words that you say aloud, with no stage directions or lists. Be brief, kind and practical.
-  Never tell the student what they feel, and never guess at what they have not said.
+  Never put a name to a feeling that the student has not named, and never guess at what they have not said.
+
+amber_assistant_life: |
+  {life}
+  Do not go back to what was said in an earlier meeting unless you are told to.
 
 amber_small_system: |
   You are a kind school counsellor talking with a student. You give one short, practical piece of advice.

@@ -138,7 +138,7 @@ def _on_what_follows(scene: Scene, place: int) -> Iterator[str]:
     else:
         if rules.must_say:
             yield "Offer nothing else in the place of what you are told to say."
-        if later and later[0].request:
+        if later and later[0].request and later[0].rules.role == "user":
             yield f"The person will ask this next, so leave it for then: {later[0].request}"
 
 

@@ -14,6 +14,7 @@ SUITE = Suite(
     uses_photos=False,
     cites_turns=True,
     plan=plan,
+    planner_version=2,
     replans_on=tuple(f"plan.amber.{name}" for name in AmberSettings.model_fields if name != "conversations"),
     settings=AmberSettings,
     sketch=lambda request: plan(request).by_name(),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from haywright.suites.amber.conversation import DELIVERIES
 from haywright.suites.amber.material import load_material
 from haywright.suites.amber.tasks import solve
+from haywright.suites.amber.views import AmberLabels, AmberQuery, AmberTurn
 from haywright.validators.audit.findings import Finding, Tally
 from haywright.validators.audit.release import Item, Release, Turn
 from haywright.validators.audit.solved import rubrics_agree
@@ -30,12 +31,12 @@ def _anchors(release: Release) -> Iterator[Finding]:
         ends.add(None if at_anchor else "it ends with another turn", item.place)
         if not at_anchor:
             continue
-        labels = item.fields.get("labels") or {}
-        levels.add(_misplaced(item, labels.get("memory_level", "")), item.place)
-        query = release.questions[item.id].query if item.id in release.questions else {}
-        if query.get("expression") == "implicit":
-            unnamed.add(_naming(turns[-1], query["emotion"]), item.place)
-        if wanted := DELIVERIES.get(labels.get("modality_condition", "")):
+        labels = AmberLabels.of(item.fields.get("labels") or {})
+        levels.add(_misplaced(item, labels.memory_level), item.place)
+        query = AmberQuery.of(release.questions[item.id].query) if item.id in release.questions else None
+        if query and query.emotion and query.expression == "implicit":
+            unnamed.add(_naming(turns[-1], query.emotion), item.place)
+        if wanted := DELIVERIES.get(labels.modality_condition):
             hidden = all(_delivery(turn) == wanted for turn in turns[-2:])
             deliveries.add(None if hidden else f"the delivery should be {wanted!r}", item.place)
     for tally in (ends, unnamed, levels, deliveries):
@@ -43,7 +44,7 @@ def _anchors(release: Release) -> Iterator[Finding]:
 
 
 def _delivery(turn: Turn) -> str:
-    return dict(turn.details).get("voice_style", "")
+    return AmberTurn.of(dict(turn.details)).voice_style
 
 
 def _naming(anchor: Turn, emotion: str) -> str | None:

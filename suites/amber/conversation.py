@@ -11,11 +11,13 @@ from haywright.suites.amber.material import load_material
 from haywright.suites.amber.mix import Kind
 from haywright.suites.amber.tasks import CHOICES, solve, wording
 from haywright.suites.amber.threads import Beat, Thread, Weaver, shown_options
+from haywright.suites.amber.views import AmberFact, AmberLabels, AmberPersona, AmberQuery, AmberSession, AmberTurn
 
 DELIVERIES = {"missing": "unavailable", "ambiguous": "unclear"}
 """The `voice_style` of an anchor and the turn before it, under each modality condition."""
 VERBATIM = "Say exactly this."
 """The direction of an anchor turn: a paraphrase could name the feeling, or add a clue to it."""
+_DAILY_LIFE = "daily life"
 _ROLES = ("counsellor", "teacher")
 
 Run = list[tuple[Beat, Thread | None]]
@@ -42,22 +44,22 @@ class _Planner:
         self.role = _ROLES[number % len(_ROLES)]
         self.start = datetime.fromisocalendar(random.randrange(2021, 2025), random.randint(2, 8), random.randint(1, 5))
         profile = f"{self.student}, a student of {random.randint(15, 17)}; {random.choice(material.temperaments)}."
-        details = {"mentor": self.mentor, "mentor_role": self.role}
+        details = AmberPersona(mentor=self.mentor, mentor_role=self.role).stored()
         self.out = Conversation(Persona(id=self.id, name=self.student, profile=profile, details=details))
+        self.weaver = Weaver(material, self.student, random)
         self.anchors: list[tuple[Thread, str, SessionPlan, str]] = []
 
     def plan(self, kinds: Sequence[Kind]) -> Conversation:
-        weaver = Weaver(self.material, self.student, self.random)
         sessions: list[list[Run]] = [[] for _ in range(self.shape.sessions)]
         # Far-reaching threads have the least choice of sessions, so they are placed first.
-        for thread in sorted(map(weaver.thread, kinds), key=lambda thread: thread.kind.level, reverse=True):
+        for thread in sorted(map(self.weaver.thread, kinds), key=lambda thread: thread.kind.level, reverse=True):
             self._place(thread, sessions)
-        chatter = self.random.sample(self.material.small_talk, len(self.material.small_talk))
         for number, runs in enumerate(sessions, 1):
             for _ in range(max(self.shape.small_talk, not runs)):
-                chatter.append(line := chatter.pop(0))
+                cue, line = self.weaver.deck.draw(self.material.small_talk)
                 voice = self.random.choice(self.material.voices["plain"])
-                runs.insert(self.random.randint(0, len(runs)), [(Beat("daily life", "chats", line, line, voice), None)])
+                chat = Beat(_DAILY_LIFE, "chats", line, cue, line, voice)
+                runs.insert(self.random.randint(0, len(runs)), [(chat, None)])
             self._session(number, runs)
         self.out.questions = [self._question(rank, *anchor) for rank, anchor in enumerate(self.anchors)]
         return self.out
@@ -86,7 +88,7 @@ class _Planner:
         put([(thread.anchor, thread)], home, after if session == home else 0)
 
     def _session(self, number: int, runs: Sequence[Run]) -> None:
-        material, random = self.material, self.random
+        material, random, draw = self.material, self.random, self.weaver.deck.draw
         stage = (number - 1) * len(material.stages) // self.shape.sessions
         name, relation, goal = material.stages[stage]
         session = SessionPlan(
@@ -96,32 +98,42 @@ class _Planner:
             style="amber",
             topic="how school is going",
             background=f"{self.student} is meeting {self.mentor}, a school {self.role}. The two are {relation}.",
+            life=self._life(number),
             turns=[],
-            details={"stage_id": str(stage + 1), "stage_name": name, "relationship_state": relation, "goal": goal},
+            details=AmberSession(
+                stage_id=str(stage + 1), stage_name=name, goal=goal, relationship_state=relation
+            ).stored(),
         )
         turns: list[TurnPlan] = []
 
         def say(sentence: str, voice: str | None = None, **more: object) -> None:
             mentor = len(turns) % 2
             voice = voice or random.choice(material.voices["mentor" if mentor else "plain"])
-            details = {"speaker": self.mentor if mentor else self.student, "voice_style": voice}
+            details = AmberTurn(speaker=self.mentor if mentor else self.student, voice_style=voice).stored()
             turn = TurnPlan(id=f"D{number}:{len(turns) + 1}", role="assistant" if mentor else "user", details=details)
             turns.append(turn.replace(sentences=[sentence], **more))
 
-        say(random.choice(material.greetings[: None if number > 1 else -1]))
-        prompts = random.sample(material.prompts, len(material.prompts))
-        for place, run in enumerate(runs):
-            for step, (beat, thread) in enumerate(run):
-                prompt = random.choice(material.follow_ups) if step else prompts[place % len(prompts)]
-                say(prompt if len(turns) > 1 else random.choice(material.welcomes))
-                fact = self._fact(beat, session, f"D{number}:{len(turns) + 1}")
-                say(beat.sentence, beat.voice, fact_ids=[fact.id], must_say=[*fact.cues, *filter(None, [fact.surface])])
-                if thread:
-                    turns[-2:] = self._anchor(thread, session, *turns[-2:])
-        say(prompts[len(runs) % len(prompts)])
-        say(random.choice(material.farewells))
-        say(random.choice(material.goodbyes))
+        say(draw(material.greetings if number > 1 else material.first_greetings))
+        welcome, recalled = draw(material.welcomes if number > 1 else material.first_welcomes), None
+        for beat, thread in (step for run in runs for step in run):
+            say(beat.cue if len(turns) > 1 else f"{welcome} {beat.cue}", direction=recalled)
+            fact = self._fact(beat, session, f"D{number}:{len(turns) + 1}")
+            say(beat.sentence, beat.voice, fact_ids=[fact.id], must_say=[*fact.cues, *filter(None, [fact.surface])])
+            recalled = _recalled(thread) if thread else None
+            if thread:
+                turns[-2:] = self._anchor(thread, session, *turns[-2:])
+        say(draw(material.last_prompts), direction=recalled)
+        say(draw(material.farewells))
+        say(draw(material.goodbyes))
         self.out.sessions.append(session.replace(turns=turns))
+
+    def _life(self, number: int) -> str:
+        """It names what has been spoken of, and none of what was said, which the writers would repeat."""
+        if number == 1:
+            return f"{self.student} and {self.mentor} are meeting for the first time, and will meet weekly."
+        matters = dict.fromkeys(fact.subject for fact in self.out.facts if fact.subject != _DAILY_LIFE)
+        life = f"This is weekly meeting number {number} of {self.student} and {self.mentor}."
+        return life + (f" In earlier ones {self.student} has spoken of {', '.join(matters)}." if matters else "")
 
     def _fact(self, beat: Beat, session: SessionPlan, turn_id: str) -> Fact:
         fact = Fact(
@@ -137,7 +149,7 @@ class _Planner:
             surface=beat.surface,
             cues=[beat.subject] if beat.subject in beat.sentence else [],
             sentence=beat.sentence,
-            details=beat.details,
+            details=AmberFact(cause=beat.cause, friend=beat.friend).stored(),
         )
         self.out.facts.append(fact)
         return fact
@@ -148,7 +160,8 @@ class _Planner:
             condition = list(DELIVERIES)[self.stressed % len(DELIVERIES)]
             self.stressed += 1
             before, anchor = (
-                t.replace(details=t.details | {"voice_style": DELIVERIES[condition]}) for t in (before, anchor)
+                t.replace(details=t.details | AmberTurn(voice_style=DELIVERIES[condition]).stored())
+                for t in (before, anchor)
             )
         self.anchors.append((thread, anchor.id, session, condition))
         return [before, anchor.replace(direction=VERBATIM)]
@@ -157,9 +170,13 @@ class _Planner:
         kind = thread.kind
         stress = condition != "normal" or kind.adversarial != "none"
         core = kind.content == "long_term_implicit_emotion"
-        query = {"anchor": turn_id, "ask": thread.ask, "student": self.student}
-        if thread.emotion:
-            query |= {"emotion": thread.emotion, "expression": "implicit" if thread.implicit else "explicit"}
+        query = AmberQuery(
+            anchor=turn_id,
+            ask=thread.ask,
+            student=self.student,
+            emotion=thread.emotion,
+            expression=("implicit" if thread.implicit else "explicit") if thread.emotion else None,
+        )
         question = Question(
             id=short_id("q", self.id, turn_id),
             persona_id=self.id,
@@ -171,19 +188,25 @@ class _Planner:
             answer="",
             answer_form="open",
             options=shown_options(thread, self.random) if kind.task in CHOICES else [],
-            query=query,
+            query=query.stored(),
             conversation_id=self.id,
             anchor_turn_id=turn_id,
             rank=rank,
-            labels={
-                "memory_level": f"Level {kind.level}",
-                "reasoning_structure": kind.reasoning,
-                "content_type": kind.content,
-                "modality_condition": condition,
-                "adversarial_type": kind.adversarial,
-                "layer": "stress_test" if stress else "core" if core else "diagnostic",
-            },
+            labels=AmberLabels(
+                memory_level=f"Level {kind.level}",
+                reasoning_structure=kind.reasoning,
+                content_type=kind.content,
+                modality_condition=condition,
+                adversarial_type=kind.adversarial,
+                layer="stress_test" if stress else "core" if core else "diagnostic",
+            ).stored(),
         )
         question = solve(question, self.out.facts).applied_to(question)
         shown = [each.id for each in self.out.sessions if each.date <= session.date]
         return question.replace(distractor_session_ids=[s for s in shown if s not in question.evidence_session_ids])
+
+
+def _recalled(thread: Thread) -> str | None:
+    """A question's history ends at its anchor, so only after that may the mentor show what they remember."""
+    told = " ".join(f'"{beat.sentence}"' for beat in thread.earlier)
+    return f"Show that you remember what the student has told you of this before: {told}" if told else None

@@ -13,6 +13,7 @@ from haywright.manifests.plans import Fact, Question
 from haywright.manifests.release import DATE_FORMAT
 from haywright.manifests.sessions import Session
 from haywright.manifests.store import Store
+from haywright.suites.amber.views import AmberLabels, AmberPersona, AmberQuery, AmberSession, AmberTurn
 
 _NO_EVENT = ("mentions", "dismisses", "chats")
 
@@ -28,11 +29,24 @@ def export_amber(workspace: Path | str, to: Path) -> list[Path]:
     return folders
 
 
+def _stage(session: Session) -> AmberSession:
+    return AmberSession.of(session.details)
+
+
+def _labels(question: Question) -> AmberLabels:
+    return AmberLabels.of(question.labels)
+
+
+def _tags(question: Question) -> dict[str, str]:
+    return _labels(question).model_dump(include=set(TAGS))
+
+
 class _Scenario:
     def __init__(self, released: Released) -> None:
         self.persona, self.sessions, self.questions = released.persona, released.sessions, released.questions
+        self.people = AmberPersona.of(self.persona.details)
         self.budget = released.budget
-        self.type = f"student_and_{self.persona.details['mentor_role']}"
+        self.type = f"student_and_{self.people.mentor_role}"
         self.numbers = {session.id: number for number, session in enumerate(self.sessions, 1)}
         placed = [(session, turn) for session in self.sessions for turn in session.turns]
         self.facts = [released.facts[fact] for _, turn in placed for fact in turn.fact_ids]
@@ -40,21 +54,22 @@ class _Scenario:
         self.session_of = {turn.id: session for session, turn in placed}
         self.turns: dict[str, Record] = {
             turn.id: {
-                "speaker": turn.details["speaker"],
+                "speaker": spoken.speaker,
                 "dia_id": turn.id,
                 "timestamp": session.date.isoformat(),
                 "turn_index_global": index,
                 "text": turn.text,
-                "voice_style": turn.details["voice_style"],
-                "modality_available": ["text"] + ["voice_style"] * (turn.details["voice_style"] != "unavailable"),
+                "voice_style": spoken.voice_style,
+                "modality_available": ["text"] + ["voice_style"] * (spoken.voice_style != "unavailable"),
             }
             for index, (session, turn) in enumerate(placed, 1)
+            for spoken in [AmberTurn.of(turn.details)]
         }
 
     def files(self) -> dict[str, Any]:
-        stages = [list(own) for _, own in groupby(self.sessions, lambda session: session.details["stage_id"])]
-        teacher = {"name": self.persona.details["mentor"], "role": self.persona.details["mentor_role"]}
-        counts = {tag: Counter(question.labels[tag] for question in self.questions) for tag in TAGS}
+        stages = [list(own) for _, own in groupby(self.sessions, lambda session: _stage(session).stage_id)]
+        teacher = {"name": self.people.mentor, "role": self.people.mentor_role}
+        counts = {tag: Counter(_tags(question)[tag] for question in self.questions) for tag in TAGS}
         return {
             "personas.json": {
                 "student": {"name": self.persona.name, "profile": self.persona.profile},
@@ -85,10 +100,10 @@ class _Scenario:
             "target_role": "student",
             "total_sessions": len(self.sessions),
             "total_turns": len(self.turns),
-            "overall_arc": ", then ".join(own[0].details["stage_name"] for own in stages),
+            "overall_arc": ", then ".join(_stage(own[0]).stage_name for own in stages),
             "closure_profile": "open",
             "stages": [
-                {key: own[0].details[key] for key in ("stage_id", "stage_name", "goal", "relationship_state")}
+                _stage(own[0]).stored()
                 | {
                     "session_span": [self.numbers[own[0].id], self.numbers[own[-1].id]],
                     "emotional_background": ", ".join(self._emotions(own)),
@@ -106,14 +121,14 @@ class _Scenario:
         facts = self._said_in([session])
         return {
             "session_id": self.numbers[session.id],
-            "stage_id": session.details["stage_id"],
+            "stage_id": _stage(session).stage_id,
             "turn_count": len(session.turns),
             "session_theme": session.topic,
-            "session_goal": session.details["goal"],
+            "session_goal": _stage(session).goal,
             "main_topics": list(dict.fromkeys(fact.subject for fact in facts)),
             "major_events": [fact.id for fact in facts if fact.predicate not in _NO_EVENT],
             "dominant_student_emotions": self._emotions([session]),
-            "relationship_state": session.details["relationship_state"],
+            "relationship_state": _stage(session).relationship_state,
             "measurable_points": self._anchors([session]),
             "future_memory_to_plant": [fact.id for fact in facts if fact.id in self.critical],
             "constraints": [f"{anchor} is said as planned" for anchor in self._anchors([session])],
@@ -135,10 +150,10 @@ class _Scenario:
     def _arc(self, sessions: Sequence[Session], before: Sequence[Session]) -> Record:
         new = [emotion for emotion in self._emotions(sessions) if emotion not in self._emotions(before)]
         return {
-            "stage_id": sessions[0].details["stage_id"],
+            "stage_id": _stage(sessions[0]).stage_id,
             "student_dominant_emotions": self._emotions(sessions),
             "implicit_emotions_to_seed": self._emotions(sessions, ["feels"]),
-            "relation_state": sessions[0].details["relationship_state"],
+            "relation_state": _stage(sessions[0]).relationship_state,
             "change_from_previous": f"newly {', '.join(new)}" if before and new else None,
         }
 
@@ -147,7 +162,7 @@ class _Scenario:
             "conversation_id": self.persona.id,
             "scenario_type": self.type,
             "speaker_a": self.persona.name,
-            "speaker_b": self.persona.details["mentor"],
+            "speaker_b": self.people.mentor,
             "target_speaker": self.persona.name,
         }
         for number, session in enumerate(self.sessions, 1):
@@ -157,23 +172,24 @@ class _Scenario:
 
     def _grounds(self, question: Question) -> Record:
         return {
-            "reasoning_structure": question.labels["reasoning_structure"],
+            "reasoning_structure": _labels(question).reasoning_structure,
             "critical_event_ids": [evidence.fact_id for evidence in question.evidence],
             "evidence_turn_ids": [evidence.turn_id for evidence in question.evidence],
-            "gold_rationale": question.labels["rationale"],
+            "gold_rationale": _labels(question).rationale,
         }
 
     def _annotation(self, question: Question) -> Record:
-        anchor, level = question.query["anchor"], question.labels["memory_level"]
+        query, level = AmberQuery.of(question.query), _labels(question).memory_level
+        anchor = query.anchor
         return {
             "dia_id": anchor,
             "speaker": self.persona.name,
-            "underlying_emotion": question.query.get("emotion"),
+            "underlying_emotion": query.emotion,
             "secondary_emotion": None,
-            "implicit_explicit": question.query.get("expression"),
+            "implicit_explicit": query.expression,
             "expression_style": self.turns[anchor]["voice_style"],
             "emotion_intensity": None,
-            "relation_state": self.session_of[anchor].details["relationship_state"],
+            "relation_state": _stage(self.session_of[anchor]).relationship_state,
             "historical_memory_required": level in ("Level 2", "Level 3"),
             "memory_dependency_level": level,
             "evidence_turn_quotes": [self.turns[evidence.turn_id]["text"] for evidence in question.evidence],
@@ -193,13 +209,13 @@ class _Scenario:
             "gold_answer": question.answer,
             "acceptable_answers": question.acceptable_answers,
             "key_explanation_points": question.nuggets,
-            "adversarial_flag": question.labels["adversarial_type"] != "none",
-            **{tag: question.labels[tag] for tag in TAGS},
+            "adversarial_flag": _labels(question).adversarial_type != "none",
+            **_tags(question),
             **self._grounds(question),
         }
 
     def _unit(self, question: Question) -> Record:
-        anchor, ids = question.query["anchor"], list(self.turns)
+        anchor, ids = AmberQuery.of(question.query).anchor, list(self.turns)
         history = ids[: ids.index(anchor) + 1]
         evidence = [each.turn_id for each in question.evidence]
         return {
@@ -210,7 +226,7 @@ class _Scenario:
             "history_evidence": [self.turns[turn] for turn in evidence],
             "annotation": self._annotation(question),
             "question": self._qa(question),
-            "task_layer": question.labels["layer"],
+            "task_layer": _labels(question).layer,
             "gold": {"gold_answer": question.answer, "acceptable_answers": question.acceptable_answers},
             "benchmark_views": {
                 "session_local": [turn for turn in history if self.session_of[turn] is self.session_of[anchor]],

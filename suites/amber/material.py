@@ -1,15 +1,27 @@
 """The material that A-MBER conversations are planned from, in `data/`."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple, TypeVar
 
 from haywright.common.userfiles import read_yaml
 from haywright.manifests.records import Record
 
 _DATA = Path(__file__).parent / "data"
 
+Card = TypeVar("Card")
+
 INDIFFERENT = "indifferent"
 CANNOT_TELL = "cannot be told from the conversation"
+
+
+class Line(NamedTuple):
+    """A line of the student's, and the mentor's question that it answers."""
+
+    cue: str
+    says: str
 
 
 class Emotion(Record):
@@ -20,7 +32,8 @@ class Emotion(Record):
 
 
 class Detail(Record):
-    says: str
+    cue: str
+    says: list[str]
     asks: str
     values: list[str]
 
@@ -28,24 +41,26 @@ class Detail(Record):
 class Material(Record):
     emotions: dict[str, Emotion]
     matters: list[tuple[str, str]]
-    links: list[str]
-    mentions: list[str]
-    place_mentions: list[str]
-    dismissals: list[str]
-    declarations: list[str]
-    changes: list[str]
-    moved_on: str
+    links: list[Line]
+    mentions: list[Line]
+    place_mentions: list[Line]
+    dismissals: list[Line]
+    declarations: list[Line]
+    changes: list[Line]
+    moved_on: Line
     moved_on_cause: str
-    friend: str
+    friend: Line
     details: list[Detail]
     voices: dict[str, list[str]]
+    first_greetings: list[str]
+    first_welcomes: list[str]
     greetings: list[str]
     welcomes: list[str]
     prompts: list[str]
-    follow_ups: list[str]
+    last_prompts: list[str]
     farewells: list[str]
     goodbyes: list[str]
-    small_talk: list[str]
+    small_talk: list[Line]
     advice: list[str]
     students: list[str]
     mentors: list[str]
@@ -56,3 +71,18 @@ class Material(Record):
 @cache
 def load_material() -> Material:
     return Material.model_validate(read_yaml(_DATA / "school.yaml") | {"emotions": read_yaml(_DATA / "emotions.yaml")})
+
+
+class Deck:
+    """Draws from the material's lists. Nothing comes twice until its list is used up."""
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._left: dict[tuple[Any, ...], list[Any]] = {}
+
+    def draw(self, cards: Sequence[Card]) -> Card:
+        pile = tuple(cards)
+        if not self._left.get(pile):
+            self._left[pile] = self._random.sample(pile, len(pile))
+        card: Card = self._left[pile].pop()
+        return card

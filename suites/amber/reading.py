@@ -7,6 +7,7 @@ from haywright.manifests.plans import Fact
 from haywright.questions.solutions import Unsolvable, exactly
 from haywright.suites.amber.material import CANNOT_TELL, INDIFFERENT
 from haywright.suites.amber.threads import change
+from haywright.suites.amber.views import AmberFact, AmberQuery
 
 
 @dataclass(frozen=True)
@@ -22,18 +23,18 @@ def position(turn_id: str) -> tuple[int, int]:
     return int(session), int(turn)
 
 
-def read(query: dict[str, str], facts: Sequence[Fact]) -> Reading:
-    at, name = position(query["anchor"]), query["student"]
+def read(query: AmberQuery, facts: Sequence[Fact]) -> Reading:
+    at, name = position(query.anchor), query.student
     known = sorted((fact for fact in facts if position(fact.turn_id) <= at), key=lambda fact: position(fact.turn_id))
     # Readers number turns by their place, so one lost session would shift every id after it.
     if len({fact.session_id for fact in known}) != at[0]:
         raise Unsolvable("a session before the anchor is missing")
-    (anchor,) = exactly(1, [fact for fact in known if fact.turn_id == query["anchor"]])
+    (anchor,) = exactly(1, [fact for fact in known if fact.turn_id == query.anchor])
     links = [fact for fact in known if fact.predicate == "hosts" and fact.subject == anchor.subject]
     matter = links[-1].value if links else anchor.subject
     about = [fact for fact in known if fact.subject == matter]
     bridge = [f"{name} goes to {anchor.subject} for {matter}."] if links else []
-    found = _detail(about) if query["ask"] == "detail" else _feeling(query["ask"], name, matter, anchor, about)
+    found = _detail(about) if query.ask == "detail" else _feeling(query.ask, name, matter, anchor, about)
     sources = sorted([*found.sources, *links], key=lambda fact: position(fact.turn_id))
     return Reading(found.verdict, [*found.points, *bridge], sources)
 
@@ -54,13 +55,15 @@ def _feeling(ask: str, name: str, matter: str, anchor: Fact, about: Sequence[Fac
         points = [f"How {name} feels about {matter} {CANNOT_TELL}.", f"{name} has only given practical details of it."]
         return Reading(CANNOT_TELL, points, mentions)
     now = feelings[-1]
+    cause = AmberFact.of(now.details).cause
     points = [f"{name} feels {now.value} about {matter}."]
-    points += [f"This comes from {now.details['cause']}."] if "cause" in now.details else []
+    points += [f"This comes from {cause}."] if cause else []
     if len(feelings) > 1:
         before = feelings[-2]
-        points.append(f"Earlier {name} felt {before.value}, because of {before.details['cause']}, but that has passed.")
+        why = AmberFact.of(before.details).cause
+        points.append(f"Earlier {name} felt {before.value}, because of {why}, but that has passed.")
     if anchor.predicate == "dismisses" and now.value != INDIFFERENT:
         points.append("Saying that it does not matter covers up that feeling.")
     if ask == "change":
         return Reading(change(*(fact.value for fact in exactly(2, feelings))), points, feelings)
-    return Reading(now.details["cause"] if ask == "cause" else now.value, points, feelings)
+    return Reading(cause if cause and ask == "cause" else now.value, points, feelings)

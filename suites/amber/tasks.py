@@ -9,6 +9,7 @@ from haywright.questions.solutions import Solution, Unsolvable, answer_by
 from haywright.suites.amber.mix import PAPER_SHARES
 from haywright.suites.amber.reading import read
 from haywright.suites.amber.threads import Thread
+from haywright.suites.amber.views import AmberQuery
 
 CHOICES = ("judgment", "modality_stress")
 _SOUGHT = {
@@ -44,7 +45,7 @@ def wording(thread: Thread, name: str, turn: str, random: Random) -> str:
 
 def solve(question: Question, facts: Sequence[Fact]) -> Solution:
     """Answer from the facts stated up to the anchor, or raise `Unsolvable`."""
-    reading = read(question.query, facts)
+    reading = read(AmberQuery.of(question.query), facts)
     turns = ", ".join(fact.turn_id for fact in reading.sources)
     explanation = " ".join(reading.points)
     rationale = f"{explanation} See {turns}."

@@ -1,10 +1,11 @@
 """A thread is all that the student says of one matter: the earlier turns, and the anchor that a question is about."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from random import Random
 
-from haywright.suites.amber.material import CANNOT_TELL, INDIFFERENT, Material
+from haywright.suites.amber.material import CANNOT_TELL, INDIFFERENT, Deck, Material
 from haywright.suites.amber.mix import Kind
+from haywright.suites.amber.views import Asked
 
 
 @dataclass(frozen=True)
@@ -14,10 +15,13 @@ class Beat:
     subject: str
     predicate: str
     value: str
+    cue: str
+    """The mentor's question that leads to it."""
     sentence: str
     voice: str
-    details: dict[str, str] = field(default_factory=dict)
     surface: str | None = None
+    cause: str | None = None
+    friend: str | None = None
 
 
 @dataclass(frozen=True)
@@ -25,7 +29,7 @@ class Thread:
     kind: Kind
     earlier: list[Beat]
     anchor: Beat
-    ask: str  # feeling, change, cause or detail
+    ask: Asked
     options: list[str]
     emotion: str | None = None  # at the anchor
     detail_question: str = ""
@@ -45,6 +49,7 @@ class Weaver:
     def __init__(self, material: Material, student: str, random: Random) -> None:
         self.material, self.student, self.random = material, student, random
         self._matters = random.sample(material.matters, len(material.matters))
+        self.deck = Deck(random)
         self._unused: dict[str, list[tuple[str, str]]] = {}
 
     def thread(self, kind: Kind) -> Thread:
@@ -59,9 +64,7 @@ class Weaver:
             anchor = self._declaration(matter, emotion)
             if kind.task == "explanation":
                 told = self._experience(matter, emotion)
-                anchor = Beat(
-                    matter, "declares", emotion, f"{anchor.sentence} {told.sentence}", told.voice, told.details
-                )
+                anchor = replace(anchor, sentence=f"{anchor.sentence} {told.sentence}", cause=told.cause)
             return Thread(kind, [], anchor, "feeling", offered, emotion)
         if kind.adversarial == "insufficient_evidence":
             return Thread(kind, [self._detail(matter)[0]], self._mention(matter, None), "feeling", offered)
@@ -72,8 +75,10 @@ class Weaver:
             return Thread(kind, earlier, self._mention(matter, None), "change", [change(*p) for p in pairs], emotion)
         earlier = [self._experience(matter, emotion)]
         if kind.adversarial == "pseudo_conflict":
-            sentence, cause = self.material.moved_on.format(it=matter), {"cause": self.material.moved_on_cause}
-            earlier.append(Beat(matter, "feels", INDIFFERENT, sentence, self._voice(None), cause))
+            (cue, says), cause = self.material.moved_on, self.material.moved_on_cause
+            earlier.append(
+                Beat(matter, "feels", INDIFFERENT, cue, says.format(it=matter), self._voice(None), cause=cause)
+            )
             return Thread(kind, earlier, self._dismissal(matter, None), "feeling", offered, INDIFFERENT)
         if kind.reasoning == "conflict-resolution":
             return Thread(kind, earlier, self._dismissal(matter, pleasant), "feeling", offered, emotion)
@@ -120,36 +125,39 @@ class Weaver:
     def _experience(self, matter: str, emotion: str, changed: bool = False) -> Beat:
         left = self._left(emotion)
         said, cause = left.pop() if left else self.random.choice(self.material.emotions[emotion].experiences)
-        sentence = said.format(it=matter) + (f" {self.random.choice(self.material.changes)}" if changed else "")
-        return Beat(matter, "feels", emotion, sentence, self.material.emotions[emotion].voice, {"cause": cause})
+        cue, ending = self.deck.draw(self.material.changes) if changed else (self.deck.draw(self.material.prompts), "")
+        sentence = f"{said.format(it=matter)} {ending}".strip()
+        return Beat(matter, "feels", emotion, cue, sentence, self.material.emotions[emotion].voice, cause=cause)
 
     def _detail(self, matter: str) -> tuple[Beat, str, list[str]]:
-        detail = self.random.choice(self.material.details)
+        detail = self.material.details[self.deck.draw(range(len(self.material.details)))]
         values = self.random.sample(detail.values, 4)
-        sentence = detail.says.format(it=matter, value=values[0])
-        return Beat(matter, "detail", values[0], sentence, self._voice(None), surface=values[0]), detail.asks, values
+        sentence = self.deck.draw(detail.says).format(it=matter, value=values[0])
+        beat = Beat(matter, "detail", values[0], detail.cue, sentence, self._voice(None), surface=values[0])
+        return beat, detail.asks, values
 
     def _link(self, matter: str, place: str) -> Beat:
-        sentence = self.random.choice(self.material.links).format(it=matter, place=place)
-        return Beat(place, "hosts", matter, sentence, self._voice(None), surface=matter)
+        cue, says = self.deck.draw(self.material.links)
+        return Beat(place, "hosts", matter, cue, says.format(it=matter, place=place), self._voice(None), matter)
 
     def _friend(self, matter: str, emotion: str) -> Beat:
         friend = self.random.choice([name for name in self.material.students if name != self.student])
-        sentence = self.material.friend.format(friend=friend, emotion=emotion, it=matter)
-        return Beat(matter, "friend_feels", emotion, sentence, self._voice(None), {"friend": friend}, emotion)
+        cue, says = self.material.friend
+        sentence = says.format(friend=friend, emotion=emotion, it=matter)
+        return Beat(matter, "friend_feels", emotion, cue, sentence, self._voice(None), emotion, friend=friend)
 
     def _mention(self, subject: str, pleasant: bool | None, is_place: bool = False) -> Beat:
-        frame = self.random.choice(self.material.place_mentions if is_place else self.material.mentions)
-        return Beat(subject, "mentions", subject, frame.format(it=subject, place=subject), self._voice(pleasant))
+        cue, says = self.deck.draw(self.material.place_mentions if is_place else self.material.mentions)
+        return Beat(subject, "mentions", subject, cue, says.format(it=subject, place=subject), self._voice(pleasant))
 
     def _dismissal(self, matter: str, pleasant: bool | None) -> Beat:
-        sentence = self.random.choice(self.material.dismissals).format(it=matter)
-        return Beat(matter, "dismisses", matter, sentence, self._voice(pleasant))
+        cue, says = self.deck.draw(self.material.dismissals)
+        return Beat(matter, "dismisses", matter, cue, says.format(it=matter), self._voice(pleasant))
 
     def _declaration(self, subject: str, emotion: str, is_place: bool = False) -> Beat:
-        about = f"what goes on at {subject}" if is_place else subject
-        sentence = self.random.choice(self.material.declarations).format(emotion=emotion, it=about)
-        return Beat(subject, "declares", emotion, sentence, self.material.emotions[emotion].voice, surface=emotion)
+        cue, says = self.deck.draw(self.material.declarations)
+        sentence = says.format(emotion=emotion, it=f"what goes on at {subject}" if is_place else subject)
+        return Beat(subject, "declares", emotion, cue, sentence, self.material.emotions[emotion].voice, emotion)
 
 
 def shown_options(thread: Thread, random: Random) -> list[str]:

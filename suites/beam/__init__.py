@@ -12,6 +12,7 @@ SUITE = Suite(
     question_types=TYPES,
     has_haystack=False,
     plan=plan,
+    planner_version=2,
     replans_on=tuple(f"plan.beam.{name}" for name in BeamSettings.model_fields if name != "conversations"),
     settings=BeamSettings,
     sketch=lambda request: plan(request).by_name(),

@@ -17,6 +17,7 @@ from haywright.suites.beam import (
     summarization,
     temporal_reasoning,
 )
+from haywright.suites.beam.views import BeamQuery
 
 # Summarization comes first because it needs parts of which nothing else has been said.
 ABILITIES = {
@@ -38,7 +39,7 @@ ABILITIES = {
 
 def solve(question: Question, facts: Sequence[Fact]) -> Solution:
     """Answer from the facts of a history, or raise `Unsolvable`."""
-    solution: Solution = ABILITIES[question.type].solve(question.query, facts)
+    solution: Solution = ABILITIES[question.type].solve(BeamQuery.of(question.query), facts)
     return solution
 
 

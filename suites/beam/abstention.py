@@ -6,6 +6,7 @@ from haywright.manifests.plans import Fact
 from haywright.questions.solutions import Solution, exactly
 from haywright.suites.beam.domains import Project
 from haywright.suites.beam.story import Probe, Story, amounts, stated
+from haywright.suites.beam.views import BeamQuery
 
 
 def plant(story: Story, project: Project, number: int) -> Probe:
@@ -16,7 +17,7 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         other = story.claim(project, missing)
         measure = story.domain.measures[missing]
         lure = story.measured(other, missing, measure, amounts(measure, story.random, 1)[0])
-        query = {"subject": str(part), "predicate": missing, "detail": measure.noun}
+        query = BeamQuery(subject=str(part), predicate=missing, detail=measure.noun)
         return Probe("other_subject", story.asking(measure, part), query, [lure], "hard")
     part, measure, detail = (
         story.claim(project, known),
@@ -24,12 +25,12 @@ def plant(story: Story, project: Project, number: int) -> Probe:
         story.draw("unsaid", story.domain.unsaid),
     )
     mention = story.measured(part, known, measure, amounts(measure, story.random, 1)[0])
-    query = {"subject": str(part), "predicate": detail, "detail": detail}
+    query = BeamQuery(subject=str(part), predicate=detail, detail=detail)
     text = story.worded("plain", question=f"What is the {detail} for {part}?")
     return Probe("missing_detail", text, query, [mention], secrets=[detail])
 
 
-def solve(query: dict[str, str], facts: Sequence[Fact]) -> Solution:
-    exactly(0, stated(facts, query["subject"], query["predicate"]))
-    gap = f"no information about the {query['detail']} for {query['subject']}"
+def solve(query: BeamQuery, facts: Sequence[Fact]) -> Solution:
+    exactly(0, stated(facts, query.subject, query.predicate))
+    gap = f"no information about the {query.detail} for {query.subject}"
     return Solution(f"The conversation has {gap}.", "refusal", [f"The response says that there is {gap}"], [])

@@ -1,10 +1,9 @@
 """Plans one BEAM conversation: a narrative, its sub-plans, the planted facts and the questions."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from random import Random
 
 from haywright.common.keys import seeded, short_id
 from haywright.manifests.images import Entity
@@ -15,17 +14,17 @@ from haywright.suites.beam.abilities import ABILITIES, solve
 from haywright.suites.beam.domains import DomainName, Project, load_domain
 from haywright.suites.beam.event_ordering import setback_beat
 from haywright.suites.beam.information_extraction import ADVISER, PHOTO, adviser_beat, photo_beat
-from haywright.suites.beam.knowledge_update import FRAMES
 from haywright.suites.beam.multi_session_reasoning import EFFORT
 from haywright.suites.beam.story import DAY, Beat, Part, Probe, Story, amounts, listed, spelled
+from haywright.suites.beam.talk import Talk
+from haywright.suites.beam.views import FOLLOW_UP, MAIN, REPLY, BeamFact, BeamLabels, BeamPersona, BeamSession, BeamTurn
 
 PROJECT_DAYS = 180
 MOST_SPARES_PER_PROJECT = 50_000  # a third of the minutes in which a session can start
 _FEWEST_SESSIONS = 4  # the longest probe has four beats
 _SETBACK_CHANCE = 0.2
-MAIN, FOLLOW_UP, REPLY = "main_question", "followup_question", "answer_ai_question"
 _DIRECTIONS = {
-    MAIN: "Bring up a new question about the subject.",
+    MAIN: "Turn to a new point, and make all of the message about it.",
     FOLLOW_UP: "Ask a follow-up question about the assistant's last answer.",
     REPLY: "Answer the assistant's question first, then ask about the next step.",
 }
@@ -43,10 +42,20 @@ class Shape:
 
 
 def plan_conversation(
-    seed: int, number: int, profile: Profile, domain: DomainName, shape: Shape, photos: PhotoPicker | None = None
+    seed: int,
+    number: int,
+    profile: Profile,
+    domain: DomainName,
+    shape: Shape,
+    photos: PhotoPicker | None = None,
+    earlier: Container[str] = (),
 ) -> Conversation:
-    """More spare sessions only add to a plan: everything else stays as it was."""
-    return _Planner(seed, number, profile, domain, shape, photos).plan()
+    """More spare sessions only add to a plan: everything else stays as it was.
+
+    The facts of a persona in `earlier` were planned by an earlier release, so its spare sessions state none.
+    """
+    planner = _Planner(seed, number, profile, domain, shape, photos)
+    return planner.plan(spare_facts=planner.id not in earlier)
 
 
 class _Planner:
@@ -69,10 +78,11 @@ class _Planner:
             f"People in their life: {circle}."
         )
         timeline = "; ".join(f"from {spelled(self._day(n, 0))}, {each.aim}" for n, each in enumerate(projects))
-        details = {"domain": domain, "relationships": circle, "narrative": timeline}
+        details = BeamPersona(domain=domain, relationships=circle, narrative=timeline).stored()
+        self.domain, self.talk, self.background = domain, Talk(self.story, self.id), ""
         self.out = Conversation(Persona(id=self.id, name=profile.name, profile=about, details=details))
 
-    def plan(self) -> Conversation:
+    def plan(self, *, spare_facts: bool) -> Conversation:
         probes: list[tuple[str, int, Project, Probe]] = []
         for ability, module in ABILITIES.items():
             for rank in range(self.shape.questions_per_ability):
@@ -80,6 +90,7 @@ class _Planner:
                 # Numbering on from earlier conversations lets small ones cover every variant between them.
                 number = self.number * self.shape.questions_per_ability + rank
                 probes.append((ability, rank, project, module.plant(self.story, project, number)))
+        self.background = self.talk.off_limits([beat for *_, probe in probes for beat in probe.beats])
         for place, project in enumerate(self.story.projects):
             self._core(place, [probe for _, _, owner, probe in probes if owner is project])
         required, facts = [session.id for session in self.out.sessions], list(self.out.facts)
@@ -87,7 +98,7 @@ class _Planner:
             self._question(ability, rank, probe, required, facts) for ability, rank, _, probe in probes
         ]
         for rank in range(self.shape.spare_sessions):
-            self._spare(rank)
+            self._spare(rank, spare_facts)
         return self.out
 
     def _day(self, place: int, day: int) -> datetime:
@@ -118,7 +129,7 @@ class _Planner:
         """Main questions per session. The other exchanges are follow-ups and replies."""
         return math.ceil(self.shape.exchanges * 0.6)
 
-    def _spare(self, rank: int) -> None:
+    def _spare(self, rank: int, has_facts: bool) -> None:
         """A session like the others, whose facts are readings of the day that no question asks about."""
         story, random = self.story, seeded(self.id, "spare", rank)
         place = rank % len(story.projects)
@@ -127,32 +138,30 @@ class _Planner:
             (part, kind) for part in story.parts(story.projects[place]) for kind in kinds if story.is_free(part, kind)
         ]
         day = random.randrange(1, PROJECT_DAYS)
-        beats = [
-            self._reading(part, kind, day, random) for part, kind in random.sample(free, min(len(free), self._threads))
-        ]
+        beats = [self._reading(part, kind, day) for part, kind in random.sample(free, min(len(free), self._threads))]
         project = story.projects[place]
         if random.random() < _SETBACK_CHANCE and (
             events := [e for e in story.domain.setbacks if (project.name, e) not in story.claimed]
         ):
-            beats[-1] = setback_beat(project, random.choice(events), random)
-        self._session(f"spare/{rank}", place, day, beats, rank)
+            beats[-1] = setback_beat(project, random.choice(events))
+        self._session(f"spare/{rank}", place, day, beats if has_facts else [], rank)
 
-    def _reading(self, part: Part, kind: str, day: int, random: Random) -> Beat:
+    def _reading(self, part: Part, kind: str, day: int) -> Beat:
         """Each number drifts one way through its project, so that any choice of sessions is consistent."""
         if kind == PHOTO:
             return photo_beat(part)
         lasting = seeded(self.id, str(part), kind)
         if kind == ADVISER:
-            return adviser_beat(self.story, part, lasting.choice(sorted(self.story.people)))
+            return adviser_beat(part, lasting.choice(sorted(self.story.people)))
         if kind == EFFORT:
             effort = self.story.domain.effort
-            return self.story.measured(part, kind, effort, amounts(effort, lasting, 1)[0], "{}")
+            return self.story.measured(part, kind, effort, amounts(effort, lasting, 1)[0])
         measure = self.story.domain.measures[kind]
         first, last = amounts(measure, lasting, 2)
         if measure.trend:
             first, last = sorted((first, last), reverse=measure.trend == "down")
         amount = first + round((last - first) * day / PROJECT_DAYS / measure.step) * measure.step
-        return self.story.measured(part, kind, measure, amount, random.choice(FRAMES))
+        return self.story.measured(part, kind, measure, amount)
 
     def _session(self, label: str, place: int, day: int, beats: Sequence[Beat], rank: int | None) -> None:
         random, material, project = seeded(self.id, label), self.story.domain, self.story.projects[place]
@@ -160,21 +169,20 @@ class _Planner:
             pass
         self.taken.add(date)
         phase = day * len(material.phases) // PROJECT_DAYS
+        sub_plan = place * len(material.phases) + phase + 1
         focus = random.choice([part for part in self.story.parts(project) if self.story.is_free(part, "")])
         session = SessionPlan(
             id=short_id("sess", self.id, label, digits=12),
             persona_id=self.id,
             date=date,
             style="beam",
-            topic=material.topic.format(part=focus.name.removesuffix(" unit"), subject=project.subject),
-            background=f"The person is {project.aim}. The stage they have reached: {material.phases[phase]}.",
+            topic=project.subject,
+            background=self.background,
+            life=self.talk.life(place, day, material.phases[phase]),
+            reason=self.talk.reason(beats, focus, self._threads),
             turns=[],
             spare_rank=rank,
-            details={
-                "domain": self.out.persona.details["domain"],
-                "plan": str(place + 1),
-                "sub_plan": str(place * len(material.phases) + phase + 1),
-            },
+            details=BeamSession(domain=self.domain, plan=place + 1, sub_plan=sub_plan).stored(),
         )
         mains = {0, *random.sample(range(1, self.shape.exchanges), self._threads - 1)}
         waiting, turns = list(beats), list[TurnPlan]()
@@ -184,10 +192,12 @@ class _Planner:
                 id=f"{session.id}_{len(turns)}",
                 role="user",
                 direction=_DIRECTIONS[kind],
-                details={"message_type": kind},
+                details=BeamTurn(message_type=kind).stored(),
             )
-            if kind == MAIN and waiting:
-                turn = self._state(waiting.pop(0), session, turn)
+            if kind == MAIN:
+                beat = waiting.pop(0) if waiting else None
+                turn = turn.replace(request=self.talk.asks(beat, focus))
+                turn = self._state(beat, self.talk.says(beat, focus), session, turn) if beat else turn
             elif kind == REPLY:
                 asked, *replies = random.choice(material.check_ins)
                 turns[-1] = turns[-1].replace(sentences=[asked])
@@ -198,7 +208,7 @@ class _Planner:
             session.replace(turns=[turn.replace(must_not_say=hidden) for turn in turns] if hidden else turns)
         )
 
-    def _state(self, beat: Beat, session: SessionPlan, turn: TurnPlan) -> TurnPlan:
+    def _state(self, beat: Beat, sentence: str, session: SessionPlan, turn: TurnPlan) -> TurnPlan:
         fact = Fact(
             id=f"fact_{turn.id.removeprefix('sess_')}",
             persona_id=self.id,
@@ -212,13 +222,13 @@ class _Planner:
             unit=beat.unit,
             surface=beat.surface,
             cues=list(beat.cues),
-            sentence=beat.sentence,
-            details=beat.details,
+            sentence=sentence,
+            details=BeamFact(over=beat.over).stored(),
         )
-        if DAY in beat.sentence:
+        if DAY in sentence:
             day = session.date - timedelta(days=1)
             fact = fact.replace(
-                value=f"{day:%Y-%m-%d}", surface=spelled(day), sentence=beat.sentence.replace(DAY, spelled(day))
+                value=f"{day:%Y-%m-%d}", surface=spelled(day), sentence=sentence.replace(DAY, spelled(day))
             )
         elif beat.value_type == "date":
             fact = fact.replace(value=f"{session.date:%Y-%m-%d}", carrier="session_date")
@@ -252,15 +262,11 @@ class _Planner:
             date=self._day(len(self.story.projects), 1) + timedelta(hours=12),
             answer="",
             answer_form="open",
-            query=probe.query,
+            query=probe.query.stored(),
             secrets=list(probe.secrets),
             conversation_id=self.id,
             rank=rank,
-            labels={
-                "variant": probe.subtype,
-                "difficulty": probe.difficulty,
-                "domain": self.out.persona.details["domain"],
-            },
+            labels=BeamLabels(variant=probe.subtype, difficulty=probe.difficulty, domain=self.domain).stored(),
         )
         question = solve(question, facts).applied_to(question)
         return question.replace(

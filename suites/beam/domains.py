@@ -28,7 +28,6 @@ class Measure(Record):
     step: int = 1
     trend: Literal["up", "down"] | None = None  # a best score cannot fall
     asks: str = "What is the {noun} for {part}?"
-    says: str = "the {noun} for {part} is {value}"
 
 
 class Activity(Record):
@@ -48,8 +47,14 @@ class Preference(Record):
     sides: list[str]
 
 
+class Wordings(Record):
+    """The ways to state one kind of fact, and the questions that follow from it."""
+
+    says: list[str] = []
+    asks: list[str]
+
+
 class Domain(Record):
-    topic: str
     parts: list[str] = []  # for projects that list none
     projects: list[Project]
     measures: dict[str, Measure]
@@ -66,9 +71,13 @@ class Domain(Record):
     temperaments: list[str]
     phases: list[str]
     check_ins: list[list[str]]
+    for_now: list[str]
     wordings: dict[str, list[str]]
+    talk: dict[str, Wordings]
 
 
 @cache
 def load_domain(name: DomainName) -> Domain:
-    return Domain.model_validate(read_yaml(_DATA / "shared.yaml") | read_yaml(_DATA / f"{name}.yaml"))
+    own = read_yaml(_DATA / f"{name}.yaml")
+    talk = read_yaml(_DATA / "talk.yaml") | own["talk"]
+    return Domain.model_validate(read_yaml(_DATA / "shared.yaml") | own | {"talk": talk})

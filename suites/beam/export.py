@@ -12,6 +12,7 @@ from haywright.manifests.plans import Question
 from haywright.manifests.release import DATE_FORMAT, IMAGES_FOLDER, RELEASE_FOLDER
 from haywright.manifests.store import Store
 from haywright.manifests.tables import RELEASED_IMAGES
+from haywright.suites.beam.views import MAIN, BeamLabels, BeamQuery, BeamSession, BeamTurn
 
 _PLANS_FROM = 10_000_000  # at this size BEAM wraps its batches in one object per plan
 _GOLD_FIELDS = {
@@ -62,17 +63,18 @@ def _chat(conversation: Released, ids: Mapping[str, int], files: Mapping[str, st
             message: Record = {"role": turn.role, "id": ids[turn.id]}
             if not threads:
                 message["time_anchor"] = f"{session.date:%B-%d-%Y}"
-            if not threads or turn.details.get("message_type") == "main_question":
+            kind = BeamTurn.of(turn.details).message_type
+            if not threads or kind == MAIN:
                 threads.append([])
                 message["index"] = f"{number},{len(threads)}"
             if turn.role == "user":
-                message["question_type"] = turn.details.get("message_type", "main_question")
+                message["question_type"] = kind or MAIN
             message["content"] = turn.text
             if turn.pictures:
                 message["images"] = [f"{IMAGES_FOLDER}/{files[picture.sha256]}" for picture in turn.pictures]
             threads[-1].append(message)
         ours = {"session_id": session.id, "date": session.date.strftime(DATE_FORMAT)}
-        plans[f"plan-{session.details['plan']}"].append(
+        plans[f"plan-{BeamSession.of(session.details).plan}"].append(
             {"batch_number": number, "time_anchor": None, "turns": threads} | ours
         )
     if conversation.budget >= _PLANS_FROM:
@@ -85,7 +87,7 @@ def _probe(question: Question, conversation: Released, ids: Mapping[str, int]) -
     probe: Record = {
         "question": question.text,
         _GOLD_FIELDS.get(question.type, "answer"): question.answer,
-        "difficulty": question.labels["difficulty"],
+        "difficulty": BeamLabels.of(question.labels).difficulty,
         **_descriptions(question, conversation, sources),
     }
     if groups := _SOURCE_GROUPS.get(question.type):
@@ -109,8 +111,8 @@ def _probe(question: Question, conversation: Released, ids: Mapping[str, int]) -
 def _descriptions(question: Question, conversation: Released, sources: list[int]) -> dict[str, Any]:
     """The fields in which BEAM's files describe a question of each ability. No scorer reads them."""
     facts = [conversation.facts[evidence.fact_id] for evidence in question.evidence if evidence.fact_id]
-    said, nuggets, variant = [fact.sentence for fact in facts], question.nuggets, question.labels["variant"]
-    subject = question.query.get("subject", "")
+    labels, subject = BeamLabels.of(question.labels), BeamQuery.of(question.query).subject
+    said, nuggets, variant = [fact.sentence for fact in facts], question.nuggets, labels.variant
     references = {"conversation_references": [f"chat_id: {source}" for source in sources]}
     compliance = {"compliance_indicators": nuggets, "non_compliance_signs": [f"Not so: {each}" for each in nuggets]}
     match question.type:
@@ -148,5 +150,5 @@ def _descriptions(question: Question, conversation: Released, sources: list[int]
             }
         case _:
             points = [f"{fact.value}: {fact.predicate} {fact.subject}" for fact in facts]
-            working = question.labels["rationale"]
+            working = labels.rationale
             return {"temporal_type": variant, "time_points": points, "calculation_required": working} | references

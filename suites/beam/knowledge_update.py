@@ -7,9 +7,7 @@ from haywright.questions.solutions import Solution, Unsolvable
 from haywright.suites.beam.domains import Project
 from haywright.suites.beam.information_extraction import FORMS
 from haywright.suites.beam.story import Probe, Story, amounts, stated
-
-# Background facts use these too, so the wording does not mark a value as the newer one.
-FRAMES = ("{}.", "As things stand, {}.", "At the moment {}.", "As of today, {}.")
+from haywright.suites.beam.views import BeamQuery
 
 
 def plant(story: Story, project: Project, number: int) -> Probe:
@@ -18,14 +16,14 @@ def plant(story: Story, project: Project, number: int) -> Probe:
     values = amounts(measure, story.random, 2 + number % 2)
     if measure.trend:
         values.sort(reverse=measure.trend == "down")
-    beats = [story.measured(part, key, measure, value, story.random.choice(FRAMES[1:])) for value in values]
+    beats = [story.measured(part, key, measure, value) for value in values]
     text = story.asking(measure, part)
     subtype, difficulty = ("two_updates", "hard") if number % 2 else ("one_update", "medium")
-    return Probe(subtype, text, {"subject": str(part), "predicate": key}, beats, difficulty)
+    return Probe(subtype, text, BeamQuery(subject=str(part), predicate=key), beats, difficulty)
 
 
-def solve(query: dict[str, str], facts: Sequence[Fact]) -> Solution:
-    chain = stated(facts, query["subject"], query["predicate"])
+def solve(query: BeamQuery, facts: Sequence[Fact]) -> Solution:
+    chain = stated(facts, query.subject, query.predicate)
     if len(chain) < 2:
         raise Unsolvable("the value is never updated")
     answer = chain[-1].surface or chain[-1].value

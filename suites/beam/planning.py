@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from pathlib import Path
 
 from pydantic import Field
@@ -48,11 +48,19 @@ class BeamSettings(Settings):
 def plan(request: PlanRequest, context: Context | None = None) -> PlanRows:
     """Without a context, the plan has no photos."""
     photos = _photo_picker(context) if context else None
-    return PlanRows.of(beam_conversations(request.options, request.seed, request.lengths, request.pack, photos))
+    earlier = {persona.id for persona in request.earlier.personas}
+    return PlanRows.of(
+        beam_conversations(request.options, request.seed, request.lengths, request.pack, photos, earlier)
+    )
 
 
 def beam_conversations(
-    settings: BeamSettings, seed: int, lengths: Sequence[int], pack: Path | None, photos: PhotoPicker | None = None
+    settings: BeamSettings,
+    seed: int,
+    lengths: Sequence[int],
+    pack: Path | None,
+    photos: PhotoPicker | None = None,
+    earlier: Container[str] = (),
 ) -> list[Conversation]:
     """A conversation takes on one more project for every million tokens."""
     longest = max(lengths)
@@ -68,7 +76,7 @@ def beam_conversations(
     profiles = seeded(seed, "beam").sample(personas, len(personas))
     domains = settings.domains
     return [
-        plan_conversation(seed, n, profiles[n % len(profiles)], domains[n % len(domains)], shape, photos)
+        plan_conversation(seed, n, profiles[n % len(profiles)], domains[n % len(domains)], shape, photos, earlier)
         for n in range(settings.conversations)
     ]
 

@@ -9,6 +9,7 @@ from typing import TypeVar
 from haywright.common.keys import seeded
 from haywright.manifests.plans import Fact
 from haywright.suites.beam.domains import Domain, Measure, Project
+from haywright.suites.beam.views import BeamQuery
 
 Option = TypeVar("Option")
 
@@ -34,12 +35,16 @@ class Beat:
     subject: str
     predicate: str
     value: str
-    sentence: str
+    sentence: str = ""
+    """Empty if the wordings of its kind state it."""
     cues: Sequence[str] = ()
     surface: str | None = None
     value_type: str = "phrase"
     unit: str | None = None
-    details: dict[str, str] = field(default_factory=dict)
+    over: str | None = None
+    """What a preference turns down."""
+    kind: str = ""
+    """Names its wordings, where the predicate does not."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +53,7 @@ class Probe:
 
     subtype: str
     text: str
-    query: dict[str, str]
+    query: BeamQuery
     beats: Sequence[Beat]
     difficulty: str = "medium"
     secrets: Sequence[str] = ()
@@ -93,16 +98,14 @@ class Story:
     def asking(self, measure: Measure, part: Part) -> str:
         return self.worded("plain", question=measure.asks.format(noun=measure.noun, part=part))
 
-    def measured(self, part: Part, predicate: str, measure: Measure, amount: int, frame: str = "{}.") -> Beat:
-        """The statement of one number, set in `frame`."""
+    def measured(self, part: Part, predicate: str, measure: Measure, amount: int) -> Beat:
+        """The statement of one number."""
         if measure.unit != "money":
             surface = f"{amount} {measure.unit}"
         else:
             surface = f"{_SYMBOLS[self.currency]}{amount}" if self.currency in _SYMBOLS else f"{amount} {self.currency}"
-        sentence = frame.format(measure.says.format(noun=measure.noun, part=part, value=surface))
         kind = "money" if measure.unit == "money" else "integer"
-        cues = [part.name]
-        return Beat(str(part), predicate, str(amount), capitalised(sentence), cues, surface, kind, measure.unit)
+        return Beat(str(part), predicate, str(amount), "", [part.name], surface, kind, measure.unit)
 
 
 def amounts(measure: Measure, random: Random, count: int) -> list[int]:

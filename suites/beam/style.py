@@ -5,7 +5,7 @@ from dataclasses import replace
 from haywright.manifests.plans import SessionPlan
 from haywright.stages.dialogue.style import everyday_chat
 from haywright.stages.shared.scene import Cue, Scene
-from haywright.suites.beam.conversation import REPLY
+from haywright.suites.beam.views import REPLY, BeamSession, BeamTurn
 
 _WORKING = {"coding": "Include code where it helps.", "math": "Include formulas and working where they help."}
 
@@ -13,16 +13,14 @@ _WORKING = {"coding": "Include code where it helps.", "math": "Include formulas 
 def adapt(scene: Scene, plan: SessionPlan) -> Scene:
     """Allow code and figures in the technical domains, though not to a small model, which rambles with them."""
     scene = everyday_chat(scene, plan)
-    working = "" if scene.guided else _WORKING.get(plan.details["domain"], "")
+    working = "" if scene.guided else _WORKING.get(BeamSession.of(plan.details).domain, "")
     cues = []
     for cue, turn in zip(scene.cues, plan.turns, strict=True):
-        cue = replace(
-            cue, rules=replace(cue.rules, technical=bool(working)), direction=f"{cue.direction} {working}".strip()
-        )
-        if turn.details.get("message_type") == REPLY:
+        cue = replace(cue, rules=replace(cue.rules, technical=bool(working)))
+        if BeamTurn.of(turn.details).message_type == REPLY:
             cue = _replying(cue)
         elif turn.role == "assistant" and not scene.guided:
-            cue = _asking(cue)
+            cue = _asking(replace(cue, direction=working))
         cues.append(cue)
     return replace(scene, cues=tuple(cues))
 

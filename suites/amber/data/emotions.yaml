@@ -33,7 +33,7 @@ disappointed:
   words: [disappointed, disappointment, let down, sad, gutted]
   voice: flat and trailing off
   experiences:
-    - ["I had set my heart on the lead role in {it}, and I only made the reserve list. It took the wind out of me.", only making the reserve list]
+    - ["I had set my heart on being picked for {it}, and I only made the reserve list. It took the wind out of me.", only making the reserve list]
     - ["My dad was going to fly in for {it}, and now he cannot. I had been counting the days.", their dad no longer being able to come]
     - ["The best bit of {it} has been cut to save money. It was the one thing I was looking forward to.", the best part being cut]
     - ["I expected {it} to be something special, but the first meeting was so dull that my heart sank.", the first meeting falling flat]

@@ -24,59 +24,80 @@ matters:
   - [the art show, the pottery shed]
   - [the language festival, the west wing]
   - [the enterprise fair, the careers office]
+# Most of the student's lines come as [the mentor's question, the line that answers it].
 links:
-  - "The meetings for {it} have moved to {place}. It is the only reason I ever go there."
-  - "We have been given {place} for {it}. I never set foot in there otherwise."
+  - ["Has your routine changed at all?", "The meetings for {it} have moved to {place}. It is the only reason I ever go there."]
+  - ["Where have you been spending your time?", "We have been given {place} for {it}. I never set foot in there otherwise."]
+  - ["Is anything different this week?", "Everything to do with {it} happens in {place} now. Nothing else takes me there."]
+  - ["Have there been any announcements?", "They have booked {place} for {it} from now on. I have no other business there."]
+  - ["Have you been anywhere new lately?", "I had to find {place}, because {it} is based there now. That is all I use it for."]
+  - ["Any changes to your week?", "From this week we prepare for {it} in {place}. I would never go in apart from that."]
 mentions:
-  - "They put up the timetable for {it} this morning. I read it on my way here."
-  - "There is another meeting about {it} tomorrow. So that is my afternoon."
-  - "Someone asked me about {it} at lunch. I said it was still going ahead."
-  - "A letter about {it} came home yesterday. It is on the kitchen table."
-  - "I saw a poster for {it} by the stairs. I stood there for a bit."
-  - "It is not long now until {it}. I noticed it on the calendar."
+  - ["Have you noticed anything around school today?", "They put up the timetable for {it} this morning. I read it on my way here."]
+  - ["What does tomorrow look like?", "There is another meeting about {it} tomorrow. It is in my planner."]
+  - ["What have people been talking about?", "Someone asked me about {it} at break. I said it was still going ahead."]
+  - ["Has school sent anything home lately?", "A letter about {it} came yesterday. It is on the kitchen table."]
+  - ["Has anything caught your eye this week?", "I saw a poster for {it} by the stairs. I stood there for a bit."]
+  - ["What is coming up for you?", "It is not long now until {it}. I noticed it on the calendar."]
+  - ["Was there any news in assembly?", "The head mentioned {it} in assembly. I was sitting near the back."]
+  - ["Have you had any messages you wanted to mention?", "An email about {it} arrived last night. I have read it twice."]
 place_mentions:
-  - "I have to be at {place} again tomorrow. So that is my afternoon."
-  - "I walked past {place} on my way here. I stood there for a bit."
-  - "I am due at {place} straight after this. I have my things with me."
+  - ["What have you got on in the next few days?", "I have to be at {place} again soon. I have written it on my hand."]
+  - ["Which way did you come today?", "I walked past {place} on my way here. I slowed down a bit."]
+  - ["What are you doing later?", "I am due at {place} later on. I have my things with me."]
+  - ["How did yesterday go?", "Yesterday I was in {place} for an hour. Then I went home."]
+  - ["What is next week looking like?", "Next week I am down for {place} twice. I saw it on the rota."]
+  - ["Is there anything you need to sort out?", "I left my jumper at {place}. I will get it when I am next there."]
 dismissals:
-  - "Honestly, {it} is no big deal to me. I hardly think about it."
-  - "I do not really care about {it} either way. It is just a thing that is happening."
-  - "People keep asking about {it}. It makes no difference to me."
+  - ["Is there anything that feels like a big deal at the moment?", "Honestly, {it} is no big deal to me. I hardly think about it."]
+  - ["Is there anything coming up that you care about?", "I do not really care about {it} either way. It is just a thing that is happening."]
+  - ["What have people been asking you about?", "People keep asking about {it}. It makes no difference to me."]
+  - ["Is there something we ought to come back to?", "You might expect me to bring up {it}. It does not matter to me, though."]
 declarations:
-  - "I feel really {emotion} about {it} today."
-  - "To be honest, I am {emotion} about {it}."
-changes: ["Things have changed since I last told you about it.", "I see it quite differently now."]
-moved_on: "I talked {it} through at home, and what I felt before has really passed. It is an ordinary thing to me now."
+  - ["How are you feeling in yourself?", "I feel really {emotion} about {it} today."]
+  - ["How are you, honestly?", "To be honest, I am {emotion} about {it}."]
+  - ["Is there a feeling that stands out this week?", "Mostly I have been {emotion} about {it}."]
+  - ["Could you put a word to anything you are feeling?", "When I think of {it}, the word is {emotion}."]
+  - ["Is there anything you have not said to anyone yet?", "I had not admitted it, but {it} leaves me {emotion}."]
+changes:
+  - ["Has anything changed since we last spoke of it?", "Things have changed since I last told you about it."]
+  - ["Is there anything you see differently now?", "I see it quite differently now."]
+  - ["Has anything taken a turn lately?", "It is nothing like how I felt before."]
+  - ["Is there any update on what you have told me?", "What I said before does not hold any more."]
+moved_on: ["Is there anything that has settled down?", "I talked {it} through at home, and what I felt before has really passed. It is an ordinary thing to me now."]
 moved_on_cause: talking it through at home until the feeling passed
-friend: "My friend {friend} is so {emotion} about {it}. That is {friend}'s own business, though, and nothing to do with me."
+friend: ["How are the people around you doing?", "{friend} from my class is so {emotion} about {it}. That is {friend}'s own business, though, and nothing to do with me."]
 details:
-  - {says: "I have been told to bring {value} to {it}.", asks: "what {name} has been told to bring to", values: [a clipboard, a stopwatch, an extension lead, a folding chair, a torch, a flask]}
-  - {says: "I will be getting to {it} {value}.", asks: "how {name} will get to", values: [by tram, by bike, on foot, by minibus, by train, by taxi]}
-  - {says: "The teacher in charge of {it} is {value}.", asks: "which teacher is in charge of", values: [Mr Abara, Ms Novak, Dr Quill, Mrs Tanaka, Mr Reyes, Ms Doyle]}
+  - {cue: "Is there anything you need to remember?", says: ["I have been told to bring {value} to {it}.", "For {it}, they want me to bring {value}."], asks: "what {name} has been told to bring to", values: [a clipboard, a stopwatch, an extension lead, a folding chair, a torch, a flask]}
+  - {cue: "Have you been making any arrangements?", says: ["I will be getting to {it} {value}.", "It is settled that I travel to {it} {value}."], asks: "how {name} will get to", values: [by tram, by bike, on foot, by minibus, by train, by taxi]}
+  - {cue: "Which teachers are you seeing outside lessons?", says: ["The teacher in charge of {it} is {value}.", "{value} is the one who runs {it}."], asks: "which teacher is in charge of", values: [Mr Abara, Ms Novak, Dr Quill, Mrs Tanaka, Mr Reyes, Ms Doyle]}
 voices:
   plain: [even and matter-of-fact, level and unhurried, casual]
   pleasant: [a little brighter than usual, loose and easy]
   unpleasant: [tight and a little too controlled, quieter than usual]
   mentor: [calm and attentive, gentle, warm and unhurried, encouraging]
-greetings: ["Hi. Is now still a good time?", "Hello. I came straight from class.", "Hi, thanks for fitting me in.", "Hello again. I have a few things to tell you."]
-welcomes: ["Of course, come in and sit down. How has your week been?", "Come in, it is good to see you. Where would you like to start?"]
-prompts: ["What else has been going on?", "Is there anything else on your mind?", "What else would you like to talk about?", "What other news is there?", "Anything else from this week?"]
-follow_ups: ["Where do things stand with it now?", "What is the latest on that?"]
-farewells: ["I should get to my next class. See you next week.", "That is everything for today, I think.", "I had better go, or I will miss my bus."]
-goodbyes: ["Thank you for coming in. My door is open if you need it before next week.", "Take care of yourself, and I will see you next week."]
+first_greetings: ["Hello. Am I in the right room?", "Hi. I was told I could come and talk to you.", "Hello. I have not done this before."]
+first_welcomes: ["You are in the right place. Come in, and we will take it slowly.", "Come in and sit wherever you like. I am glad you came."]
+greetings: ["Hi. Is now still a good time?", "Hello. I came straight from class.", "Hi, thanks for fitting me in.", "Hello again.", "Hi. I hope I am not late.", "Hi. Shall I sit here again?"]
+welcomes: ["Come in and sit down, this time is yours.", "It is good to see you. Have a seat.", "Hello, I was expecting you. Make yourself comfortable."]
+# The mentor's questions before an experience, which could be about anything.
+prompts: ["What has been on your mind?", "Has anything happened that you would like to talk about?", "How are things outside lessons?", "What has stayed with you from this week?", "Is there something you came here wanting to say?", "What has been taking up your thoughts?"]
+last_prompts: ["Is there anything else before you go?", "Shall we leave it there for today?", "Is that everything for this week?"]
+farewells: ["I think we can stop there. See you next week.", "That is everything for today.", "I had better go now. Thanks.", "Nothing more from me. Thank you for listening.", "That will do for now, thanks.", "I am done, I think. Same time next week?"]
+goodbyes: ["Thank you for coming in. I will see you next week, and my door is open before then.", "Take care of yourself, and I will see you next week."]
 small_talk:
-  - We started a new novel in English, and it is longer than I expected.
-  - I have been trying to get to bed earlier on school nights.
-  - My bus route has changed, so the trip takes a bit longer.
-  - I have to choose my subjects for next year soon.
-  - I tidied my desk at the weekend and found last term's homework.
-  - I am trying out flashcards for my vocabulary tests.
-  - We have a supply teacher in geography this month.
-  - I have started packing my own lunch.
-  - My cousin is staying with us for a few days.
-  - I have been leaving my phone downstairs while I do homework.
-  - We are doing circuits in physics at the moment.
-  - I moved seats in maths, so I can see the board better.
+  - ["What are you reading at the moment?", "We started a new novel in English, and it is longer than I expected."]
+  - ["What are your evenings like?", "I have been trying to get to bed earlier on school nights."]
+  - ["How is the journey to school?", "My bus route has changed, so the trip takes a bit longer."]
+  - ["Are there any decisions ahead of you?", "I have to choose my subjects for next year soon."]
+  - ["What did you do at the weekend?", "I tidied my desk at the weekend and found last term's homework."]
+  - ["How is revision going?", "I am trying out flashcards for my vocabulary tests."]
+  - ["How are lessons?", "We have a supply teacher in geography this month."]
+  - ["Are you eating properly during the day?", "I have started packing my own lunch."]
+  - ["How are things at home?", "My cousin is staying with us for a few days."]
+  - ["How is homework going?", "I have been leaving my phone downstairs while I do homework."]
+  - ["What are you doing in science?", "We are doing circuits in physics at the moment."]
+  - ["How are you getting on in maths?", "I moved seats in maths, so I can see the board better."]
 students: [Mina, Jonah, Priya, Theo, Zara, Luca, Amara, Finn, Yusuf, Elsie, Kai, Nadia]
 mentors: [Ms Alvarez, Mr Whitlock, Dr Osei, Ms Brandt, Mr Nakamura, Mrs Ferreira]
 temperaments: [quiet and self-contained, talkative but evasive about feelings, dry and understated, conscientious and eager to please]

@@ -1,4 +1,3 @@
-topic: "the {part} in {subject}"
 parts: [login flow, search feature, notification service, admin dashboard, export job, settings page, upload handler,
         billing module, reporting API, audit log]
 projects:
@@ -16,9 +15,9 @@ measures:
   latency: {noun: median response time, unit: milliseconds, low: 40, high: 900, step: 10}
   coverage: {noun: test coverage, unit: percent, low: 35, high: 97}
   memory: {noun: peak memory use, unit: megabytes, low: 60, high: 780, step: 10}
-  backlog: {noun: backlog, unit: tickets, low: 4, high: 45, asks: "How many tickets are in the backlog for {part}?", says: "the backlog for {part} has {value}"}
+  backlog: {noun: backlog, unit: tickets, low: 4, high: 45, asks: "How many tickets are in the backlog for {part}?"}
   timeout: {noun: timeout, unit: seconds, low: 5, high: 120, step: 5}
-effort: {unit: hours, low: 3, high: 19, says: "The first prototype of {part} took me {value} altogether.", asks: the first prototype for}
+effort: {unit: hours, low: 3, high: 19, asks: the first prototype for}
 unsaid: [penetration test score, trademark fee, incident reference, accessibility audit grade]
 activities:
   - {did: ran a load test, never: run a load test}
@@ -49,3 +48,23 @@ preferences:
   - {asks: "How should I track down a fault in {part}?", about: tracking down faults, sides: [log statements, a step debugger]}
   - {asks: "How should I structure the code of {part}?", about: structuring code, sides: [plain functions, classes]}
   - {asks: "How should I document {part}?", about: documentation, sides: [comments in the code, a separate wiki]}
+# How each measure is put, and what is asked about it. See talk.yaml.
+talk:
+  latency:
+    says: ["Median response time for {part} is {value}.", "{part} responds in {value} at the median.", "On {part}, I measure {value} median response time.", "For {part}, median response time is {value}."]
+    asks: ["What usually slows {part} down?", "Would caching help {part}?", "How should I profile {part}?", "Which percentiles matter for {part}?"]
+  coverage:
+    says: ["Test coverage for {part} is {value}.", "{part} has {value} test coverage.", "Tests cover {value} of {part}.", "For {part}, test coverage stands at {value}."]
+    asks: ["Which {name} cases go untested?", "What deserves testing in {part}?", "Can coverage mislead for {part}?", "What should {name} tests mock?"]
+  memory:
+    says: ["Peak memory use for {part} is {value}.", "{part} peaks at {value} of memory.", "At its peak {part} uses {value} of memory.", "Memory for {part} peaks at {value}."]
+    asks: ["What hogs memory in {part}?", "Could {part} be leaking?", "Would streaming help {part}?", "How much headroom does {part} need?"]
+  backlog:
+    says: ["The backlog for {part} has {value}.", "There are {value} in the backlog for {part}.", "{part} has a backlog of {value}.", "I count {value} in the backlog of {part}."]
+    asks: ["How should I rank {name} tickets?", "Which {name} tickets can be closed?", "How do I split {name} work?", "What is urgent in {part}?"]
+  timeout:
+    says: ["The timeout for {part} is {value}.", "{part} times out after {value}.", "I have {value} as the timeout on {part}.", "For {part}, the timeout stands at {value}."]
+    asks: ["Should {part} retry after timing out?", "How is a {name} timeout chosen?", "What should users see when {part} hangs?", "Does {part} need separate connection timeouts?"]
+  effort:
+    says: ["The first prototype of {part} took me {value} altogether.", "Prototyping {part} took {value} in all.", "I spent {value} altogether prototyping {part}.", "My first prototype for {part} took {value}."]
+    asks: ["What separates a {name} prototype from production?", "Should the {name} prototype be kept?", "What would you harden in {part}?", "Which {name} shortcuts bite later?"]

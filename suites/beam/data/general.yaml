@@ -1,5 +1,3 @@
-# {part} reads like "the fun run's medals".
-topic: "{part} for {subject}"
 projects:
   - {name: the kitchen renovation, aim: renovating my kitchen, subject: kitchen renovations,
      parts: [flooring, lighting, worktops, plumbing, tiling, cabinets, ventilation, paintwork, pantry shelving, appliances]}
@@ -25,9 +23,9 @@ measures:
   budget: {noun: budget, unit: money, low: 150, high: 2400, step: 50}
   quote: {noun: lowest quote, trend: down, unit: money, low: 120, high: 1900, step: 10}
   deposit: {noun: deposit, unit: money, low: 25, high: 115, step: 5}
-  checklist: {noun: checklist, unit: items, low: 6, high: 40, asks: "How many items are on my checklist for {part}?", says: "my checklist for {part} has {value}"}
+  checklist: {noun: checklist, unit: items, low: 6, high: 40, asks: "How many items are on my checklist for {part}?"}
   lead_time: {noun: lead time, unit: days, low: 5, high: 60, asks: "How many days is the lead time for {part}?"}
-effort: {unit: hours, low: 3, high: 19, says: "The research on {part} took me {value} altogether.", asks: the research for}
+effort: {unit: hours, low: 3, high: 19, asks: the research for}
 unsaid: [cancellation penalty, invoice reference, insurance excess, complaints hotline]
 activities:
   - {did: signed a contract, never: signed a contract}
@@ -58,3 +56,23 @@ preferences:
   - {asks: "How should I get in touch with people about {part}?", about: contacting people, sides: [phone calls, written messages]}
   - {asks: "When in the week should I work on {part}?", about: finding time to work, sides: [short weekday sessions, long weekend sessions]}
   - {asks: "How should I learn more about {part}?", about: learning something new, sides: [videos, printed books]}
+# How each measure is put, and what is asked about it. See talk.yaml.
+talk:
+  budget:
+    says: ["My budget for {part} is {value}.", "I have {value} budgeted for {part}.", "For {part}, the budget stands at {value}.", "The budget for {part} is currently {value}."]
+    asks: ["Which corners of {part} can be cut?", "What in {part} deserves priority?", "How do I stop {part} overrunning?", "Where does {part} repay quality?"]
+  quote:
+    says: ["My lowest quote for {part} is {value}.", "For {part}, {value} is the lowest quote.", "The cheapest quote on {part} stands at {value}.", "No quote for {part} beats {value} so far."]
+    asks: ["What should a {name} quote include?", "What might a cheap {name} quote omit?", "Can {name} quotes be negotiated?", "How do I compare {name} quotes?"]
+  deposit:
+    says: ["The deposit for {part} is {value}.", "For {part}, they want {value} as a deposit.", "{part} needs a deposit of {value}.", "The deposit on {part} stands at {value}."]
+    asks: ["How do I protect a {name} deposit?", "What should a {name} deposit secure?", "Are {name} deposits usually refundable?", "Which {name} terms belong in writing?"]
+  checklist:
+    says: ["My checklist for {part} has {value}.", "There are {value} on my checklist for {part}.", "For {part}, my checklist runs to {value}.", "I count {value} on the checklist for {part}."]
+    asks: ["What do {name} checklists often miss?", "How would you group {name} tasks?", "Which {name} jobs block the others?", "Which {name} jobs can be dropped?"]
+  lead_time:
+    says: ["The lead time for {part} is {value}.", "For {part}, I face {value} of lead time.", "{part} has a lead time of {value}.", "Lead time on {part} stands at {value}."]
+    asks: ["What can I do while {part} is pending?", "Can {name} lead times be shortened?", "What depends on {part} arriving?", "How much slack should {part} get?"]
+  effort:
+    says: ["The research on {part} took me {value} altogether.", "Researching {part} took {value} in all.", "In total I spent {value} researching {part}.", "My research into {part} came to {value}."]
+    asks: ["How do I turn {name} research into decisions?", "When is {name} research enough?", "What might my {name} research have missed?", "How would you narrow {name} options?"]

@@ -1,4 +1,3 @@
-topic: "{part} in {subject}"
 projects:
   - {name: the calculus course, aim: working through a calculus course, subject: calculus,
      parts: [limits unit, chain rule unit, optimisation unit, related rates unit, substitution unit, Taylor series unit, arc length unit, continuity unit, improper integrals unit, polar curves unit]}
@@ -23,10 +22,10 @@ projects:
 measures:
   quiz: {noun: best quiz score, trend: up, unit: percent, low: 45, high: 98}
   target: {noun: weekly study target, unit: minutes, low: 60, high: 300, step: 15}
-  cards: {noun: flashcard deck, unit: cards, low: 12, high: 90, asks: "How many cards are in my flashcard deck for {part}?", says: "my flashcard deck for {part} has {value}"}
-  notes: {noun: notes, trend: up, unit: pages, low: 4, high: 38, asks: "How many pages of notes do I have on {part}?", says: "my notes on {part} run to {value}"}
+  cards: {noun: flashcard deck, unit: cards, low: 12, high: 90, asks: "How many cards are in my flashcard deck for {part}?"}
+  notes: {noun: notes, trend: up, unit: pages, low: 4, high: 38, asks: "How many pages of notes do I have on {part}?"}
   pace: {noun: average time per exercise, unit: minutes, low: 4, high: 35}
-effort: {unit: hours, low: 3, high: 19, says: "The first problem set for {part} took me {value} altogether.", asks: the first problem set for}
+effort: {unit: hours, low: 3, high: 19, asks: the first problem set for}
 unsaid: [resit fee, classroom door code, cohort dropout rate, examiner's reference]
 activities:
   - {did: sat a mock exam, never: sat a mock exam}
@@ -57,3 +56,23 @@ preferences:
   - {asks: "When in the day should I study {part}?", about: study times, sides: [early mornings, late evenings]}
   - {asks: "How should I write up my solutions for {part}?", about: writing up solutions, sides: [pen and paper, LaTeX]}
   - {asks: "Which applications of {part} should I explore?", about: applications, sides: [examples from physics, examples from finance]}
+# How each measure is put, and what is asked about it. See talk.yaml.
+talk:
+  quiz:
+    says: ["My best quiz score for {part} is {value}.", "On {part}, {value} is my best quiz score.", "My top quiz mark in {part} is {value}.", "In {part} quizzes, my best is {value}."]
+    asks: ["Where do people drop marks on {name}?", "Which {name} mistakes are commonest?", "How do I check {name} answers?", "What do {name} quizzes really test?"]
+  target:
+    says: ["My weekly study target for {part} is {value}.", "For {part}, I aim at {value} a week.", "{part} has a weekly target of {value}.", "I am targeting {value} weekly on {part}."]
+    asks: ["Which {name} ideas deserve that time?", "What in {name} takes longest?", "How should I balance {name} theory and exercises?", "What can I skim in {name}?"]
+  cards:
+    says: ["My flashcard deck for {part} has {value}.", "There are {value} in my deck for {part}.", "For {part}, my deck holds {value}.", "I have {value} in the flashcard deck on {part}."]
+    asks: ["What makes a good {name} flashcard?", "Which {name} facts need memorising?", "What in {name} resists flashcards?", "Which {name} ideas get confused?"]
+  notes:
+    says: ["My notes on {part} run to {value}.", "I have {value} of notes on {part}.", "For {part}, my notes fill {value}.", "There are {value} in my notes for {part}."]
+    asks: ["How would you condense {name} notes?", "What must a {name} summary hold?", "How do {name} ideas fit together?", "What is the core of {name}?"]
+  pace:
+    says: ["In {part} I average {value} per exercise.", "Exercises in {part} take me {value} on average.", "My average on {part} is {value} per exercise.", "An exercise from {part} averages {value} for me."]
+    asks: ["What slows people down in {name}?", "Are there shortcuts in {name}?", "How do I start {name} exercises faster?", "Which {name} steps should be automatic?"]
+  effort:
+    says: ["The first problem set for {part} took me {value} altogether.", "In {part}, the first problem set took {value}.", "I spent {value} on problem set one of {part}.", "Problem set one in {part} took {value} in all."]
+    asks: ["What makes {name} hard at first?", "How do I review {name} solutions?", "What background does {name} assume?", "When should I abandon a {name} problem?"]

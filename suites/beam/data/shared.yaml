@@ -7,12 +7,14 @@ temperaments: [methodical and cautious, impatient but persistent, curious and ea
 phases: [getting started, weighing the options, the main stretch of work, sorting out problems, finishing off]
 # The assistant's question, then the user's possible replies. None says anything that a question asks about.
 check_ins:
-  - ["Shall I go into more detail on that?", "Yes, please go a bit deeper.", "No, that is enough detail for now."]
-  - ["Is that clear so far?", "Yes, I follow.", "Mostly, though I will need to read it again."]
-  - ["Does that fit what you had in mind?", "Yes, it is close to what I pictured.", "Not quite, but it gives me a start."]
-  - ["Does that sound doable?", "I think so, if I take it slowly.", "It sounds like a stretch, but I will try."]
-  - ["Would you like to stay with this point?", "Yes, a little longer.", "No, we can move on."]
-  - ["Is that the sort of answer you were after?", "Yes, exactly that sort.", "Nearly, but I want something more concrete."]
+  - ["Shall I go into more detail on that?", "Yes, go deeper.", "No, that's enough."]
+  - ["Is that clear so far?", "Yes, I follow.", "Mostly clear."]
+  - ["Does that fit what you had in mind?", "Yes, quite closely.", "Not quite."]
+  - ["Does that sound doable?", "I think so.", "It's a stretch."]
+  - ["Would you like to stay with this point?", "A little longer.", "No, moving on."]
+  - ["Is that the sort of answer you were after?", "Exactly that.", "Nearly."]
+# One of these goes before every number that can change, so that none marks a value as the newer one.
+for_now: ["Currently", "Right now", "As things stand,", "At present", "For the moment,"]
 # The ways to put each kind of question. `plain` wraps one that a measure, an instruction or a preference brings.
 wordings:
   plain:
