@@ -1,8 +1,7 @@
 # BEAM at a small size, with a small local model: one conversation in each domain, and all ten abilities in each.
 # It shows the pipeline; publishable prose needs a strong model.
 suite: beam
-# BEAM's own sizes are [100000, 500000, 1000000, 10000000]. For those, name an endpoint under `writer`, and take
-# the values given in comments below.
+# BEAM's own sizes are [100000, 500000, 1000000, 10000000]. For those, name an endpoint under `writer`.
 lengths: [5000]
 
 crawl:
@@ -18,17 +17,25 @@ writer:
 plan:
   beam:
     conversations: 3
-    questions_per_ability: 1  # 2
-    exchanges: 4  # 6
-    exchange_tokens: 80  # 400
+    questions_per_ability: 1  # BEAM has 2
+    exchanges: 4
+    exchange_tokens: 80
 
 dialogue:
-  user_words: [8, 60]  # [80, 160]
-  assistant_words: [25, 70]  # [250, 350]
+  user_words: [8, 60]
+  assistant_words: [25, 70]
   pool: 1.05
 
 assemble:
-  min_fill: 0.85  # 0.95
+  min_fill: 0.85
 
 tokens:
   image_tokens: 256
+
+# At BEAM's own sizes, a strong writer gets full-length turns unless you set these yourself.
+for_strong_writer:
+  from_length: 100000
+  plan:
+    beam: {exchanges: 6, exchange_tokens: 400}
+  dialogue: {user_words: [80, 160], assistant_words: [250, 350]}
+  assemble: {min_fill: 0.95}

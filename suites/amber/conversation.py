@@ -42,7 +42,8 @@ class _Planner:
         self.material = material = load_material()
         self.student, self.mentor = random.choice(material.students), random.choice(material.mentors)
         self.role = _ROLES[number % len(_ROLES)]
-        self.start = datetime.fromisocalendar(random.randrange(2021, 2025), random.randint(2, 8), random.randint(1, 5))
+        # In midweek, so that "yesterday" and "tomorrow" are school days.
+        self.start = datetime.fromisocalendar(random.randrange(2021, 2025), random.randint(2, 8), random.randint(2, 4))
         profile = f"{self.student}, a student of {random.randint(15, 17)}; {random.choice(material.temperaments)}."
         details = AmberPersona(mentor=self.mentor, mentor_role=self.role).stored()
         self.out = Conversation(Persona(id=self.id, name=self.student, profile=profile, details=details))
@@ -97,7 +98,7 @@ class _Planner:
             date=self.start + timedelta(weeks=number - 1, minutes=random.randrange(9 * 60, 16 * 60, 5)),
             style="amber",
             topic="how school is going",
-            background=f"{self.student} is meeting {self.mentor}, a school {self.role}. The two are {relation}.",
+            background=f"{self.student} is meeting {self.mentor}, a school {self.role}. Their relationship is {relation}.",
             life=self._life(number),
             turns=[],
             details=AmberSession(

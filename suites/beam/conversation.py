@@ -24,7 +24,7 @@ MOST_SPARES_PER_PROJECT = 50_000  # a third of the minutes in which a session ca
 _FEWEST_SESSIONS = 4  # the longest probe has four beats
 _SETBACK_CHANCE = 0.2
 _DIRECTIONS = {
-    MAIN: "Turn to a new point, and make all of the message about it.",
+    MAIN: "Make the message about this one point.",
     FOLLOW_UP: "Ask a follow-up question about the assistant's last answer.",
     REPLY: "Answer the assistant's question first, then ask about the next step.",
 }

@@ -42,7 +42,7 @@ class Chain:
         """The judge's rulings on a whole session, one call each. A call is made only when its ruling is taken."""
         if judge := self._trusted_judge:
             if life or any(map(is_paraphrased, texts, rules)):
-                yield judge_fidelity(judge, texts, rules, life or "(not given)")
+                yield judge_fidelity(judge, texts, rules, life)
             if choices:
                 yield judge_ambiguity(judge, texts, rules, choices)
 

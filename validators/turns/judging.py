@@ -16,7 +16,7 @@ Reply = TypeVar("Reply", bound=BaseModel)
 _FIDELITY = """\
 A writer made up the chat below from a plan. Check it against the plan.
 
-What is true of the person's life:
+What the writer was told of the person's life, and of this chat:
 {life}
 
 Facts:
@@ -85,7 +85,10 @@ def judge_fidelity(judge: Chat, texts: Sequence[str], rules: Sequence[TurnRules]
     """Each planned fact is stated with its meaning, and nothing contradicts the life or adds to it."""
     planned = [(place, fact) for place, own in enumerate(rules) for fact in own.statements]
     facts = "\n".join(f"- Message {place + 1}: {_shown(fact)}" for place, fact in planned)
-    prompt = _FIDELITY.format(life=life, facts=facts or "(none)", chat=_transcript(texts, rules))
+    stated = {fact for _, fact in planned}
+    told = dict.fromkeys(text for own in rules for text in (life, *own.background, *own.known) if text not in stated)
+    life = "\n".join(f"- {_shown(text)}" for text in told if text)
+    prompt = _FIDELITY.format(life=life or "(nothing)", facts=facts or "(none)", chat=_transcript(texts, rules))
     try:
         reading = _ask(judge, "fidelity", prompt, _Reading)
     except BadReply as error:

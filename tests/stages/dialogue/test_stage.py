@@ -226,7 +226,7 @@ def test_the_writers_know_the_life_and_the_judge_reads_the_session_once(tmp_path
     assert [purpose for purpose, _ in asked] == [*["dialogue"] * 4, "fidelity", "ambiguity"]
     prompts = [prompt for _, prompt in asked]
     assert all("She lives with Marta." in prompt for prompt in prompts[:5])
-    assert "She wants a diary." in prompts[0]
+    assert all(told in prompts[place] for told in ("She wants a diary.", "Ada is a nurse.") for place in (0, 4))
     assert all("a view from a street" in prompt and "which tower it is" in prompt for prompt in prompts[2:4])
     assert ["Eiffel" in prompt for prompt in prompts] == [False] * 5 + [True]
     assert "Big Ben" in prompts[5]
