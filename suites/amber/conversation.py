@@ -98,7 +98,8 @@ class _Planner:
             date=self.start + timedelta(weeks=number - 1, minutes=random.randrange(9 * 60, 16 * 60, 5)),
             style="amber",
             topic="how school is going",
-            background=f"{self.student} is meeting {self.mentor}, a school {self.role}. Their relationship is {relation}.",
+            background=f"{self.student} is meeting {self.mentor}, a school {self.role}. "
+            f"Their relationship is {relation}.",
             life=self._life(number),
             turns=[],
             details=AmberSession(
