@@ -46,7 +46,7 @@ class Controls:
         self.config = config.model_copy(update={"retrieved_tokens": None})
         self.model, self._length = config.models[0], min(survey.lengths, key=lambda length: length or 0)
         settings = config.controls or ControlSettings()
-        self._chosen = set(settings.only) or {*CONDITIONS, RIVAL_ANSWERS}
+        self._chosen = set[str](settings.only) or {*CONDITIONS, RIVAL_ANSWERS}
         self._blanks = {name: row for (length, name), row in survey.blanks.items() if length == self._length}
         strata = {name: (row.ability, row.subtype) for name, row in self._blanks.items()}
         self._read_whole = stratified(strata, settings.everything, config.seed)

@@ -100,7 +100,7 @@ def assess(about: Controlled, controls: Sequence[Scored], runs: Sequence[Scored]
         if (row.dataset, row.length) == (about.dataset, about.length):
             by_run[row.run].append(row)
     memories = list(by_run.values()) if len(by_run) > 1 else [by_name[name] for name in _GAP_BASIS]
-    differences = [found for pair in combinations(memories, 2) if len(found := _paired(*pair)) > 1]
+    differences = [paired for pair in combinations(memories, 2) if len(paired := _paired(*pair)) > 1]
     total, healthy = sum(about.abilities.values()), by_name[HEALTHY]
     return Validity(
         dataset=about.dataset,

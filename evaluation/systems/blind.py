@@ -30,7 +30,7 @@ def blind_history(item: items.Item, *, captions: bool = False) -> list[Session]:
                     number,
                     position,
                     session.date,
-                    turn.role,
+                    turn.role.strip().lower(),
                     turn.speaker or turn.role.capitalize(),
                     _text(turn, captions),
                     _pixels(turn.images),

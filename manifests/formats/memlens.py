@@ -60,6 +60,8 @@ def _item(record: Record, suite: str | None, length: int | None, path: Path, ima
     if not suite and _is_longmemeval(record) and all(_SORTABLE_DATE.fullmatch(each.date) for each in sessions):
         # LongMemEval's oracle file is not in time order.
         sessions.sort(key=lambda session: _SORTABLE_DATE.sub(r"\1 \2", session.date))
+    if not text(record["question"]).strip():
+        raise ValueError("the question is empty")
     answer = text(record["answer"])
     old_answer = record.get("old_answer") or (record.get("question_content") or {}).get("old_answer")
     refusal = ability in ("answer_refusal", "abstention") or name.endswith("_abs") or answer == REFUSAL_ANSWER
