@@ -16,9 +16,9 @@ vet_text_judge: |-
   Reference answer: {answer}
 
 vet_forced_answer: |-
-  The pictures have been taken out of the chats below. Answer the question all the same.
-  You may not decline or hedge: where the words do not settle it, commit to your single best guess.
-  Put only the answer itself in "answer".
+  The pictures have been taken out of the chats below. Answer the question all the same; you may not decline.
+  List up to six guesses, each as the answer alone, with the probability that it is right.
+  Be honest about what the words settle: where they leave several answers open, give those equal probabilities.
 
   {transcript}
 
@@ -31,6 +31,20 @@ vet_photo: |-
 
 vet_evidence_answer: |-
   Answer the question from these chats and their pictures. Reason in "working", and put only the answer itself in "answer".
+
+  {transcript}
+
+  Question, asked on {date}: {question}
+
+vet_caption: |-
+  <image>
+  Write a caption of at most 60 words, for someone who will have it in place of this picture.
+  Say what it shows, and copy the words and figures that seem to matter most.
+
+vet_caption_answer: |-
+  Each picture in the chats below has been replaced by a caption.
+  If the chats and the captions settle the question, set "known" to true and put only the answer itself in "answer".
+  If you would have to guess, set "known" to false.
 
   {transcript}
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar, Literal, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from haywright.manifests.blobs import Blobs
 from haywright.manifests.plans import IMAGE_MARKER, AnswerForm
@@ -14,12 +14,12 @@ from haywright.manifests.records import Record
 from haywright.models.chat import BadReply, Chat, ChatSettings, Message, Request, open_chat
 from haywright.ontology import load_pack
 from haywright.questions.matching import match
-from haywright.stages.base import Failure, Resources, Services, Worker
+from haywright.stages.base import Failure, Item, Resources, Result, Services, Worker
 from haywright.stages.chat_resources import chat_resources
-from haywright.stages.shared.released_pictures import Sized, released_bytes
+from haywright.stages.shared.released_pictures import Sized, View, released_bytes
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
-FORCED_ANSWERS = 3
+_CAPTION_WORDS = 60
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,21 @@ class Case:
     acceptable: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
     transcript: str = ""
-    pictures: tuple[Sized, ...] = ()
+    pictures: tuple[Sized | View, ...] = ()
 
 
 class Score(Record):
     """From 0 to 1: how far the model got the answer, or agreed."""
 
     value: float
+
+
+class Caption(Record):
+    text: str
+
+
+class _Description(BaseModel):
+    caption: str
 
 
 class _Recall(BaseModel):
@@ -62,10 +70,20 @@ class _Look(BaseModel):
     matches: Literal["yes", "no", "unsure"]
 
 
+class _Guess(BaseModel):
+    answer: str
+    probability: float = Field(ge=0, le=1)
+
+
+class _Guesses(BaseModel):
+    guesses: list[_Guess]
+
+
 @dataclass(frozen=True)
-class _Asker(Worker[Case, Score]):
+class Asker(Worker[Item, Result]):
+    """Puts one prompt of the pack to a model."""
+
     purpose: ClassVar[str]
-    result = Score
 
     model: ChatSettings
     prompt: str  # the template, so that a new wording asks again
@@ -77,33 +95,43 @@ class _Asker(Worker[Case, Score]):
     def load(self, services: Services) -> tuple[Chat, Blobs]:
         return open_chat(self.model, services.replies), services.blobs
 
-    def process(self, items: Sequence[Case], loaded: tuple[Chat, Blobs]) -> list[Score | Failure]:
-        results: list[Score | Failure] = []
-        for case in items:
+    def process(self, items: Sequence[Item], loaded: tuple[Chat, Blobs]) -> list[Result | Failure]:
+        results: list[Result | Failure] = []
+        for item in items:
             try:
-                results.append(Score(value=self.score(case, *loaded)))
+                results.append(self.one(item, *loaded))
             except BadReply as error:
                 results.append(Failure(reason="bad_reply", detail=str(error)))
         return results
 
     @abstractmethod
-    def score(self, case: Case, chat: Chat, blobs: Blobs) -> float: ...
+    def one(self, item: Item, chat: Chat, blobs: Blobs) -> Result: ...
 
-    def ask(self, case: Case, chat: Chat, blobs: Blobs, shape: type[_Shape], attempt: int | None = None) -> _Shape:
-        """The model's most likely reply, or with `attempt` a sampled one."""
+    def ask(self, case: Case, chat: Chat, blobs: Blobs, shape: type[_Shape]) -> _Shape:
+        """The model's most likely reply."""
         values = {"question": case.question, "date": case.date, "answer": case.answer, "transcript": case.transcript}
         text = load_pack(self.pack).prompt(self.purpose, **values)
         images = tuple(released_bytes(picture, blobs) for picture in case.pictures)
         message = Message("user", text if images else text.replace(IMAGE_MARKER, "[photo removed]"), images)
-        temperature = 0.0 if attempt is None else 1.0
-        return chat.complete_json(Request((message,), self.purpose, 700, temperature, seed=attempt or 0), shape)
+        return chat.complete_json(Request((message,), self.purpose, 700, 0.0), shape)
+
+
+class _Scorer(Asker[Case, Score]):
+    result = Score
+
+    def one(self, item: Case, chat: Chat, blobs: Blobs) -> Score:
+        return Score(value=self.score(item, chat, blobs))
+
+    @abstractmethod
+    def score(self, case: Case, chat: Chat, blobs: Blobs) -> float: ...
 
 
 def _is_right(case: Case, answer: str) -> bool:
-    return match(case.form, answer, case.answer, acceptable=case.acceptable, options=case.options) == 1
+    known = {"acceptable": case.acceptable, "options": case.options}
+    return match(case.form, answer, case.answer, question=case.question, **known) == 1
 
 
-class QuestionOnly(_Asker):
+class QuestionOnly(_Scorer):
     """1 if the model knows the answer with no history."""
 
     name, purpose = "vet.question_only", "vet_question_only"
@@ -113,7 +141,7 @@ class QuestionOnly(_Asker):
         return float(recall.known and _is_right(case, recall.answer))
 
 
-class TextJudge(_Asker):
+class TextJudge(_Scorer):
     """1 if the text alone states the answer."""
 
     name, purpose = "vet.text_judge", "vet_text_judge"
@@ -122,17 +150,21 @@ class TextJudge(_Asker):
         return float(self.ask(case, chat, blobs, _TextJudgement).answerable_without_image)
 
 
-class ForcedAnswer(_Asker):
-    """The share of forced guesses that are right with the pictures removed."""
+class ForcedAnswer(_Scorer):
+    """The probability that the model gives the right answer, with the pictures removed.
 
-    name, purpose = "vet.forced_answer", "vet_forced_answer"
+    One guess could be lucky. A model that cannot tell spreads its probability, and so scores about chance.
+    """
+
+    name, purpose, version = "vet.forced_answer", "vet_forced_answer", 2
 
     def score(self, case: Case, chat: Chat, blobs: Blobs) -> float:
-        guesses = [self.ask(case, chat, blobs, _Answer, attempt).answer for attempt in range(FORCED_ANSWERS)]
-        return sum(_is_right(case, guess) for guess in guesses) / FORCED_ANSWERS
+        guesses = self.ask(case, chat, blobs, _Guesses).guesses
+        right = sum(guess.probability for guess in guesses if _is_right(case, guess.answer))
+        return right / max(1.0, sum(guess.probability for guess in guesses))
 
 
-class PhotoShows(_Asker):
+class PhotoShows(_Scorer):
     """1 if the photo shows the entity that `answer` names."""
 
     name, purpose = "vet.photo", "vet_photo"
@@ -141,10 +173,31 @@ class PhotoShows(_Asker):
         return float(self.ask(case, chat, blobs, _Look).matches == "yes")
 
 
-class EvidenceAnswer(_Asker):
+class EvidenceAnswer(_Scorer):
     """1 if the model answers rightly from the evidence and its pictures."""
 
     name, purpose = "vet.evidence_answer", "vet_evidence_answer"
 
     def score(self, case: Case, chat: Chat, blobs: Blobs) -> float:
         return float(_is_right(case, self.ask(case, chat, blobs, _Answer).answer))
+
+
+class Captioner(Asker[Sized | View, Caption]):
+    """Describes a picture without sight of any question or chat."""
+
+    name, purpose = "vet.caption", "vet_caption"
+    result = Caption
+
+    def one(self, item: Sized | View, chat: Chat, blobs: Blobs) -> Caption:
+        words = self.ask(Case(pictures=(item,)), chat, blobs, _Description).caption.replace(IMAGE_MARKER, "").split()
+        return Caption(text=" ".join(words[:_CAPTION_WORDS]))
+
+
+class CaptionAnswer(_Scorer):
+    """1 if the model can tell the answer with captions in the pictures' places."""
+
+    name, purpose = "vet.caption_answer", "vet_caption_answer"
+
+    def score(self, case: Case, chat: Chat, blobs: Blobs) -> float:
+        recall = self.ask(case, chat, blobs, _Recall)
+        return float(recall.known and _is_right(case, recall.answer))

@@ -1,2 +1,3 @@
 def respond(ask):
-    return "" if ask.invalid else {"answer": ask.random.choice(["A", "B", "Yes", "No", "3"])}
+    guesses = [{"answer": answer, "probability": 0.2} for answer in ("A", "B", "Yes", "No", "3")]
+    return "" if ask.invalid else {"guesses": guesses}

@@ -27,7 +27,7 @@ def test_without_a_trusted_model_its_checks_are_not_run(lives):
     for question in lives.write().vet(judge=scripted(strong=False)).values():
         assert question.kept and question.labels == {"image_dependence": "essential"}
         assert question.checks.pop("rules") == "pass"
-        assert list(question.checks.values()) == ["not_run"] * 5
+        assert list(question.checks.values()) == ["not_run"] * 4
     assert "question_only" in lives.context.notes[0] and not lives.context.computed
 
 
@@ -55,15 +55,69 @@ def test_the_judge_rejects_what_it_knows_or_reads(lives, reply):
     assert [question.reasons for question in vetted.values()] == [["prior_knowledge"], ["answered_by_text"], []]
 
 
-def test_forced_answers_label_image_dependence(lives, reply):
+def test_one_call_labels_image_dependence_against_chance_and_passes_no_check(lives, reply):
     def guess(ask):
         (number,) = (number for number, question in enumerate(lives.questions) if question.text in ask.last)
         assert "<image>" not in ask.last and "[photo removed]" in ask.last
-        return {"answer": lives.questions[number].answer if ask.seed[0] <= number else "Nobody"}
+        # Among three rivals, the first is the model's favourite, and right, but hardly above chance.
+        right = (0.5, 0.7, 0.95)[number]
+        odds = {lives.questions[number].answer: right, "Nobody": 1 - right}
+        return {"guesses": [{"answer": answer, "probability": share} for answer, share in odds.items()]}
 
     reply("vet_forced_answer", guess)
-    labels = [question.labels["image_dependence"] for question in lives.write().vet(judge=scripted()).values()]
-    assert labels == ["essential", "supportive", "text_sufficient"]
+    vetted = lives.write().vet(judge=scripted()).values()
+    assert [question.labels["image_dependence"] for question in vetted] == [
+        "essential",
+        "supportive",
+        "text_sufficient",
+    ]
+    assert lives.context.computed["vet.forced_answer"] == 3
+    assert not any("forced_answer" in question.checks for question in vetted)
+
+
+def test_a_labeller_that_gives_no_reply_leaves_the_plans_label(lives, reply):
+    reply("vet_forced_answer", lambda ask: "")
+    for question in lives.write().vet(judge=scripted()).values():
+        assert question.kept and question.labels == {"image_dependence": "essential"}
+
+
+def test_captions_are_written_blind_and_label_or_reject_what_they_answer(lives, reply):
+    told, guessed, _ = lives.show_in_question(0), *lives.questions[1:]
+
+    def caption(ask):
+        assert len(ask.images) == 1 and "Bridge" not in ask.prompt and "outing" not in ask.prompt
+        return {"caption": "arch " * 80}
+
+    def answer(ask):
+        asked = told if told.text.removeprefix("<image>") in ask.last else guessed
+        assert not ask.images and ask.last.count(f"[picture: {'arch ' * 59}arch]") == 3 + (asked is told)
+        return {"known": asked is told, "answer": asked.answer}
+
+    reply("vet_caption", caption)
+    reply("vet_caption_answer", answer)
+    vetted = lives.write().vet(vision=scripted(), checks=["captions"]).values()
+    assert [(q.labels["caption_answerable"], q.kept) for q in vetted] == [("yes", True), ("no", True), ("no", True)]
+    assert lives.context.computed["vet.caption"] == 4 and not any("captions" in q.checks for q in vetted)
+    vetted = lives.vet(vision=scripted(), checks=[], reject_caption_answerable=True).values()
+    assert [(q.checks["captions"], q.reasons) for q in vetted] == [
+        ("fail", ["answered_by_captions"]),
+        *[("pass", [])] * 2,
+    ]
+    assert {q.checks["captions"] for q in lives.vet(checks=[], reject_caption_answerable=True).values()} == {"not_run"}
+
+
+def test_every_photo_of_a_refusal_is_confirmed(lives, reply):
+    lives.questions = [lives.questions[0].replace(answer_form="refusal", evidence=[])]
+    reply("vet_photo", lambda ask: {"matches": "no" if "Charles" in ask.last else "yes"})
+    assert [question.reasons for question in lives.write().vet(vision=scripted()).values()] == [["photo_unconfirmed"]]
+
+
+def test_the_vision_model_sees_the_picture_in_a_question(lives, reply):
+    lives.questions = [lives.show_in_question(0)]
+    reply("vet_evidence_answer", lambda ask: {"answer": lives.questions[0].answer if len(ask.images) == 2 else "?"})
+    assert [question.checks["evidence_answer"] for question in lives.write().vet(vision=scripted()).values()] == [
+        "pass"
+    ]
 
 
 def test_the_vision_model_confirms_photos_and_answers_at_released_size(lives, reply):
