@@ -11,6 +11,7 @@ _SYSTEM = (
     "You answer questions about past conversations, using only what they contain. "
     'If they do not contain the answer, reply "Insufficient information".'
 )
+_FORGETTING = " Treat what the user asked you to forget as never said."
 _GUESSING = (
     "You answer questions about past conversations. Always commit to one specific answer. "
     "If the conversations do not contain it, give your best guess. Never decline."
@@ -38,6 +39,13 @@ def instruction(conventions: Conventions, form: str, *, marked: bool) -> str:
     return f"{_BY_FORM.get(form, 'Be brief.')} {_MARK}"
 
 
+def system_prompt(conventions: Conventions, *, marked: bool, guess: bool) -> str:
+    """Return the standing orders. ``guess`` forbids the model to decline."""
+    if guess:
+        return _GUESSING
+    return _SYSTEM + _FORGETTING * (marked and conventions.reply == "short")
+
+
 def closing(question: Question, wanted: str) -> str:
     """Return what follows the context."""
     today = [f"Today is {question.date}."] if question.date else []
@@ -45,12 +53,11 @@ def closing(question: Question, wanted: str) -> str:
 
 
 def messages(
-    context: Sequence[Turn | Note], question: Question, wanted: str, *, show_ids: bool, guess: bool = False
+    context: Sequence[Turn | Note], question: Question, wanted: str, *, show_ids: bool, system: str
 ) -> tuple[Message, ...]:
     """Lay out turns in time order under their session's date, then notes as ranked, then the question.
 
     Nothing about the question comes before the history, so prompts on one history share a prefix that servers cache.
-    ``guess`` forbids the model to decline.
     """
     lines: list[str] = []
     images: list[bytes] = []
@@ -70,7 +77,7 @@ def messages(
         lines.append(f"- {cited}{_with_markers(note)}")
         images += note.images
     text = "\n".join([*lines, "", closing(question, wanted)]).strip()
-    return Message("system", _GUESSING if guess else _SYSTEM), Message("user", text, (*images, *question.images))
+    return Message("system", system), Message("user", text, (*images, *question.images))
 
 
 def _with_markers(piece: Turn | Note | Question) -> str:

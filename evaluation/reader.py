@@ -34,8 +34,9 @@ class Reader:
 
     def messages(self, case: Case, context: Sequence[Turn | Note]) -> tuple[Message, ...]:
         """Return the prompt."""
-        question, show_ids = blind.blind_question(case.item, case.history), case.item.conventions.shows_turn_ids
-        return prompt.messages(context, question, _wanted(case), show_ids=show_ids, guess=self.guess)
+        question, conventions = blind.blind_question(case.item, case.history), case.item.conventions
+        system = prompt.system_prompt(conventions, marked=case.row.marked, guess=self.guess)
+        return prompt.messages(context, question, _wanted(case), show_ids=conventions.shows_turn_ids, system=system)
 
     def answer(self, case: Case, context: Sequence[Turn | Note], usage: Usage) -> Prediction:
         """Return the case's row with the reply, or with the model's failure. ``usage`` is what the search took."""

@@ -66,13 +66,15 @@ class Material:
         return [turn for turn in self.contested if turn.id not in ids]
 
     def chance(self) -> float:
-        """How often a guess is right that knows the form of the answer, and the text but not the pictures."""
+        """How often a choice among the candidates in the text is right; 0 if the answer is not among them."""
         row = self.case.row
         if row.options or row.form in ("option", "yes_no"):
             return 1 / (len(row.options) or 2)
         if row.form == "ordering":
             return 1 / math.factorial(min(12, max(2, len(re.findall(r"\d+", row.gold)))))
-        if f" {normalise(row.gold)} " not in f" {normalise(' '.join(turn.text for turn in self.contested))} ":
+        text = normalise(" ".join([row.question, *(turn.text for turn in self.contested)]))
+        # A small number stands somewhere in most texts, without being a candidate.
+        if re.fullmatch(r"\d", row.gold) or f" {normalise(row.gold)} " not in f" {text} ":
             return 0.0
         stated = row.label("rivals")
         return 1 / (1 + (int(stated) if stated.isdecimal() else len(self.planned.rival_sessions)))

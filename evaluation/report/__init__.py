@@ -49,6 +49,8 @@ def write_report(
     summary.notes.extend(notes)
     if failed := [row.failure for row in controls if row.failure]:
         summary.notes.append(f"{len(failed)} calls of the controls failed, and are left out. The first: {failed[0]}")
+    if unscored := sum(row.score is None and not row.failure for row in controls):
+        summary.notes.append(f"{unscored} replies of the controls need a judge, and are left out; give --judge.")
     remove_report(out)
     with Traces.open(out) as traces:
         for name, content in pages(summary, rows, controls, traces):

@@ -1,6 +1,6 @@
 """Reduce the controls' scores to the figures that say whether a dataset is valid."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -102,6 +102,7 @@ def assess(about: Controlled, controls: Sequence[Scored], runs: Sequence[Scored]
     memories = list(by_run.values()) if len(by_run) > 1 else [by_name[name] for name in _GAP_BASIS]
     differences = [paired for pair in combinations(memories, 2) if len(paired := _paired(*pair)) > 1]
     total, healthy = sum(about.abilities.values()), by_name[HEALTHY]
+    with_pictures = healthy if any(row.pictures for row in own) else []
     return Validity(
         dataset=about.dataset,
         reader=about.reader,
@@ -110,8 +111,8 @@ def assess(about: Controlled, controls: Sequence[Scored], runs: Sequence[Scored]
         questions=total,
         asked=len({row.question_id for row in own}),
         ladder={name: _rung(name, by_name[name]) for name in LADDER if by_name[name]},
-        caption_gap=_figure(_paired(healthy, by_name["captions"]), lowest=-1),
-        caption_and_ocr_gap=_figure(_paired(healthy, by_name["captions_ocr"]), lowest=-1),
+        caption_gap=_figure(_paired(with_pictures, by_name["captions"]), lowest=-1),
+        caption_and_ocr_gap=_figure(_paired(with_pictures, by_name["captions_ocr"]), lowest=-1),
         defects={name: found for name in DEFECTS if (found := _defect(name, healthy, by_name[name]))},
         detectable_gap=detectable_gap(differences, total),
         detectable_gap_by_ability={
@@ -153,16 +154,25 @@ def _figure(values: _Values, lowest: float = 0) -> Figure | None:
 def _rung(name: str, rows: Sequence[Scored]) -> Rung:
     scores = _scores(rows)
     failed = sum(bool(row.error or row.judge_error) for row in rows)
-    # With no history there is no text to guess among, so only the forced guess has a chance to be compared with.
-    chances = [row.chance for row, _ in scores if row.chance is not None and CONDITIONS[name].needs_evidence]
     return Rung(
         CONDITIONS[name].meaning,
         _figure(scores),
         right=sum(score >= PASS_MARK for _, score in scores),
         failed=failed,
         unscored=len(rows) - len(scores) - failed,
-        chance=fmean(chances) if chances else None,
+        chance=_chance([row for row, _ in scores]) if CONDITIONS[name].needs_evidence else None,
     )
+
+
+def _chance(rows: Sequence[Scored]) -> float | None:
+    """Where there is nothing to choose among, a blind guess is the gold answer to another question of that form."""
+    forms, golds = Counter(row.form for row in rows), Counter((row.form, row.gold.casefold()) for row in rows)
+    chances = [
+        row.chance or (golds[row.form, row.gold.casefold()] - 1) / max(1, forms[row.form] - 1)
+        for row in rows
+        if row.chance is not None
+    ]
+    return fmean(chances) if chances else None
 
 
 def _defect(name: str, healthy: Sequence[Scored], defective: Sequence[Scored]) -> Defect | None:

@@ -11,10 +11,14 @@ from haywright.common.keys import sha256
 from haywright.evaluation.config import ControlName
 from haywright.evaluation.controls import captions
 from haywright.evaluation.controls.conditions import CONDITIONS, RIVAL_ANSWERS
+from haywright.evaluation.controls.planned import Planned, read_planned
+from haywright.evaluation.controls.stored import Controlled
 from haywright.evaluation.report.statistics import detectable_gap
+from haywright.evaluation.report.validity import assess
 from haywright.evaluation.rows import Scored
 from haywright.evaluation.run import dry_run, evaluate, score
 from haywright.evaluation.takedown import purge
+from haywright.manifests.formats.readers import open_benchmark
 from haywright.models.ocr import TextLine
 from tests.doubles.benchmarks import write_json
 
@@ -158,6 +162,28 @@ def test_a_takedown_reaches_captions_readings_and_rows(release, out, configure):
     left = b"".join(path.read_bytes() for path in out.rglob("*") if path.is_file())
     assert not any(text in left for text in (b"a sign a sign", b"SEVEN", b"Which sign", b"a.png"))
     assert json.loads((out / "results.json").read_text())["validity"]["asked"] == 6
+
+
+def test_chance_is_by_the_candidates_or_else_by_the_other_gold_answers():
+    known = {"dataset": "d", "model": "m", "system": "forced_guess", "score": 0, "scorer": "rule", "judge": "rules"}
+    asked = [("yes_no", "yes", 0.5), ("integer", "2", 0), ("integer", "2", 0), ("integer", "5", 0)]
+    rows = [Scored(question_id=str(n), form=f, gold=g, chance=c, **known) for n, (f, g, c) in enumerate(asked)]
+    validity = assess(Controlled(dataset="d", reader="m", length=None, abilities={}), rows)
+    assert validity.ladder["forced_guess"].chance == (0.5 + 0.5 + 0.5 + 0) / 4
+
+
+def test_the_planned_rivals_and_updates_come_from_the_sidecar(release):
+    def fact(number, subject, value):
+        when = {"session_id": f"rent{number}", "turn_id": "t", "stated_at": f"2024-05-0{number + 1}T10:00"}
+        told = {"subject": subject, "predicate": "rent", "value": value, "value_type": "integer"}
+        return {"fact": {"id": f"f{number}", "persona_id": "p"} | when | told}
+
+    sidecar = json.loads((release / "sidecar.json").read_text())
+    sidecar["facts"] = [fact(0, "my flat", "8"), fact(1, "my flat", "9"), fact(2, "her flat", "4")]
+    evidence = [{"session_id": "rent1", "turn_id": "t", "fact_id": "f1"}]
+    sidecar["questions"][2] |= {"answer": "9", "evidence": evidence, "distractor_session_ids": ["rent0", "rent2"]}
+    write_json(release / "sidecar.json", sidecar)
+    assert read_planned(open_benchmark(release))["rent"] == Planned({"rent0", "rent2"}, {"rent1"}, ("8", "4"))
 
 
 def test_the_smallest_gap_is_found_four_times_in_five():
