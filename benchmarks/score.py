@@ -3,9 +3,10 @@
     python benchmarks/score.py [--json]                                           CLIP ViT-L/14 and SigLIP B/16 on a GPU
     python benchmarks/score.py --siglip google/siglip-so400m-patch14-384          the paper's pair
 
+The JPEGs have a crawl's mix of shapes, and the settings are those of a build of that size.
 On a CPU it uses SigLIP alone unless --clip is given. Rates are images a second, on one GPU or all the CPUs:
 
-    product            the stage in steady state: from its first saved results to its last
+    product            the stage in steady state: from its first results to its last
     product_whole_run  the same, with starting Ray, loading and compiling the models, and committing the tables
     plain              a DataLoader, a full decode, each model's own transform, imagehash, fp16 autocast on a GPU
     ceiling            the product's forward passes over one batch that is already on the device
@@ -15,7 +16,6 @@ from __future__ import annotations
 
 import argparse
 import contextlib
-import importlib.resources
 import io
 import json
 import os
@@ -23,6 +23,7 @@ import platform
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -31,7 +32,7 @@ import imagehash
 import numpy as np
 import torch
 from PIL import Image
-from pyarrow import parquet
+from shapes import MIX, jpegs
 
 from haywright.common.errors import HaywrightError
 from haywright.manifests.blobs import Blobs
@@ -45,23 +46,8 @@ from haywright.pipeline.runner.progress import Reporter
 from haywright.pipeline.runner.stage_loop import Runner
 from haywright.stages.base import Context, Stage
 from haywright.stages.score import Score
-from haywright.stages.score.embed import Embed
 
-SIZE = (1280, 960)
-PHOTOS = ("astronaut.png", "chelsea.png", "coffee.png", "motorcycle_left.png", "rocket.jpg")
 CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def jpegs() -> list[bytes]:
-    """Enlarged sample photos, with the grain that brings them to a camera's 300 KiB or so."""
-    chance, files = np.random.default_rng(0), []
-    for name in PHOTOS:
-        photo = Image.open(io.BytesIO((importlib.resources.files("skimage.data") / name).read_bytes()))
-        pixels = np.asarray(photo.convert("RGB").resize(SIZE)) + chance.normal(0, 6, (*SIZE[::-1], 1))
-        out = io.BytesIO()
-        Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(out, "JPEG", quality=85)
-        files.append(out.getvalue())
-    return files
 
 
 @dataclass(frozen=True)
@@ -74,7 +60,7 @@ class Stock(Stage):
     outputs = (ENTITIES, SIGHTINGS, FORMER_SIGHTINGS)
 
     def run(self, context: Context) -> None:
-        files = jpegs()
+        files = jpegs(MIX)
         hashes = (context.blobs.put(files[n % len(files)] + str(n).encode()) for n in range(self.images))
         context.write(ENTITIES, [Entity(name="cat", category="animal")])
         context.write(FORMER_SIGHTINGS, [])
@@ -83,8 +69,22 @@ class Stock(Stage):
         )
 
 
+class Stopwatch(Reporter):
+    """Notes when results arrive. The first bar is the pictures'."""
+
+    def __init__(self) -> None:
+        super().__init__(quiet=True)
+        self.bars: list[list[tuple[float, int]]] = []
+
+    @contextlib.contextmanager
+    def bar(self, label: str, total: int) -> Iterator[Any]:
+        self.bars.append(arrivals := [])
+        yield lambda count, *_: count >= 1 and arrivals.append((time.perf_counter(), count))
+
+
 def time_product(store: Store, stage: Score, images: int) -> dict[str, float]:
-    with store.lease(), Compute(store.files, RunSettings(max_workers=1), None, Reporter(True)) as compute:
+    stopwatch = Stopwatch()
+    with store.lease(), Compute(store.files, RunSettings(max_workers=1), None, stopwatch) as compute:
         runner = Runner(store, compute)
         runner.run([Stock(images)])
         began = time.perf_counter()
@@ -92,17 +92,11 @@ def time_product(store: Store, stage: Score, images: int) -> dict[str, float]:
         whole = time.perf_counter() - began
     if (scored := sum(row.siglip_score is not None for row in store.read(SCORED))) != images:
         sys.exit(f"Only {scored} of {images} images were scored.")
-    saved = []
-    for name in store.files.sizes(f"store/results/{Embed.name}-{Embed.version}"):
-        path = store.files.local_path / name
-        if pictures := len(parquet.read_table(path, columns=["phash"])["phash"].drop_null()):
-            saved.append((path.stat().st_mtime, pictures))
-    if len(saved) < 3:
+    arrivals = stopwatch.bars[0]
+    if len(arrivals) < 3:
         sys.exit("The run was too short to have a steady state. Raise --images.")
-    # The last shard may wait for the texts, and the first holds the start-up.
-    steady = saved[:-1] if len(saved) > 3 else saved
     return {
-        "product": sum(pictures for _, pictures in steady[1:]) / (steady[-1][0] - steady[0][0]),
+        "product": sum(count for _, count in arrivals[1:]) / (arrivals[-1][0] - arrivals[0][0]),
         "product_whole_run": images / whole,
     }
 
@@ -169,17 +163,17 @@ def time_ceiling(encoders: list[Any], rounds: int) -> float:
 def measure(arguments: argparse.Namespace) -> dict[str, Any]:
     on_gpu = torch.cuda.is_available()
     images = arguments.images or (40_960 if on_gpu else 24 * CORES)
-    compiled, random = on_gpu and not arguments.eager, arguments.random_weights
+    compiled, random = on_gpu and arguments.compile and not arguments.eager, arguments.random_weights
     if random:  # the workers must find the plug-ins too
         os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(Path(__file__).parent), os.getenv("PYTHONPATH")]))
     siglip = SiglipSettings(
-        model=arguments.siglip, compile=compiled, backend="random_encoders:RandomSiglip" if random else None
+        model=arguments.siglip, compile=compiled or None, backend="random_encoders:RandomSiglip" if random else None
     )
     architecture = arguments.clip or (ClipSettings().model if on_gpu else "none")
     clip = ClipSettings(
         model=architecture,
         pretrained=arguments.clip_pretrained,
-        compile=compiled,
+        compile=compiled or None,
         backend="random_encoders:RandomClip" if random else None,
     )
     models = [siglip] if architecture == "none" else [siglip, clip]
@@ -197,12 +191,12 @@ def measure(arguments: argparse.Namespace) -> dict[str, Any]:
         "share_of_ceiling": round(rates["product"] / rates["ceiling"], 3),
         "times_plain": round(rates["product"] / rates["plain"], 2),
         "images": images,
-        "kib_per_image": round(np.mean([len(file) for file in jpegs()]) / 1024),
+        "kib_per_image": round(np.mean([len(file) for file in jpegs(MIX)]) / 1024),
         "device": torch.cuda.get_device_name() if on_gpu else f"CPU ({platform.machine()})",
         "cores": CORES,
         "models": [model.model for model in models],
         "weights": "random" if random else "pretrained",
-        "compiled": compiled,
+        "compiled": encoders[0].compiled,
     }
 
 
@@ -214,7 +208,8 @@ def main() -> int:
     parser.add_argument("--clip", help="an open_clip architecture, or `none`")
     parser.add_argument("--clip-pretrained", default="openai", help="an open_clip tag or a checkpoint file")
     parser.add_argument("--random-weights", action="store_true", help="download nothing; the output says so")
-    parser.add_argument("--eager", action="store_true", help="do not compile, as in a job of under 500,000 images")
+    parser.add_argument("--compile", action="store_true", help="compile, as a build does from 500,000 images a GPU")
+    parser.add_argument("--eager", action="store_true", help="do not compile: the default")
     parser.add_argument("--scratch", type=Path, help="where to put the temporary workspace")
     arguments = parser.parse_args()
     if arguments.images is not None and arguments.images < 24:

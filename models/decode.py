@@ -69,8 +69,9 @@ def phash_distance(first: str, second: str) -> int:
 
 def contrast(image: Image.Image) -> float:
     """The widest standard deviation among the colour channels, out of 255. Under `BLANK_CONTRAST` is blank."""
-    small = image.reduce(max(1, min(image.size) // 48))
-    return max(float(np.asarray(channel).std()) for channel in small.split())
+    import cv2
+
+    return float(cv2.meanStdDev(np.asarray(image.reduce(max(1, min(image.size) // 48))))[1].max())
 
 
 def shrink(image: Image.Image, longest: int) -> Image.Image:

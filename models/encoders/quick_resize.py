@@ -1,4 +1,4 @@
-"""Shrink a large picture for the encoders in under half of Pillow's time, to within about one grey level of it."""
+"""Shrink a large picture for the encoders in under half of Pillow's time, to within about two grey levels of it."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from PIL import Image
 
 from haywright.models.encoders.base import View
 
+_GENTLE_STEP = 1.6  # up to it, linear interpolation smooths enough
 _LARGEST_STEP = 4  # beyond it, averaging blocks of pixels first is as good and far cheaper
 
 
@@ -28,10 +29,14 @@ def _fit_shorter_side(image: Image.Image, side: int) -> np.ndarray:
 
 
 def _square(pixels: np.ndarray, view: View) -> np.ndarray:
-    if not view.crop:
-        return _resize(pixels, view.side, view.side)
-    top, left = (round((length - view.side) / 2) for length in pixels.shape[:2])
-    return np.ascontiguousarray(pixels[top : top + view.side, left : left + view.side])
+    import cv2
+
+    if view.crop:
+        top, left = (round((length - view.side) / 2) for length in pixels.shape[:2])
+        return np.ascontiguousarray(pixels[top : top + view.side, left : left + view.side])
+    if max(pixels.shape[:2]) <= _GENTLE_STEP * view.side:
+        return np.asarray(cv2.resize(pixels, (view.side, view.side), interpolation=cv2.INTER_LINEAR))
+    return _resize(pixels, view.side, view.side)
 
 
 def _resize(pixels: np.ndarray, width: int, height: int) -> np.ndarray:
@@ -48,7 +53,7 @@ def _kernel(step: float) -> np.ndarray:
     """The bicubic kernel, stretched over `step` pixels, without its last faint weights."""
     if step <= 1:
         return np.ones(1, np.float32)
-    reach = int(1.85 * step)
+    reach = int(1.55 * step)
     x = np.abs(np.arange(-reach, reach + 1)) / step
     weights = np.where(x < 1, (1.5 * x - 2.5) * x * x + 1, ((2.5 - 0.5 * x) * x - 4) * x + 2)
     return np.asarray(weights / weights.sum(), np.float32)

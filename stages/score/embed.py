@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
+from PIL import Image
 
 from haywright.common.errors import Stopped
 from haywright.manifests.blobs import Blobs
@@ -126,16 +127,13 @@ class Embed(Worker[Input, Embedded]):
         except DecodeError as error:
             return Embedded(reason=error.reason, detail=str(error), file_size=len(data)), []
         image = decoded.image
-        measured = Embedded(
-            file_size=len(data),
-            width=decoded.width,
-            height=decoded.height,
-            phash=phash(image),
-            contrast=round(contrast(image), 2),
-        )
         if decoded.width * decoded.height >= _QUICK_FROM and max(image.size) <= _LONGEST_SHAPE * min(image.size):
-            return measured, quick_views(image, self.views)
-        return measured, [view.pixels(image) for view in self.views]
+            pixels = quick_views(image, self.views)
+            spread = contrast(Image.fromarray(pixels[0]))
+        else:
+            pixels, spread = [view.pixels(image) for view in self.views], contrast(image)
+        size = {"file_size": len(data), "width": decoded.width, "height": decoded.height}
+        return Embedded(**size, phash=phash(image), contrast=round(spread, 2)), pixels
 
 
 def embed_texts(context: Context, worker: Embed, wanted: Iterable[str]) -> dict[str, Embedded]:
