@@ -14,12 +14,11 @@ siglip:
   model: google/siglip-so400m-patch14-384
 clip: {}
 
-# The paper's rule: CLIP above 0.30, and one of the other two channels. It gives no thresholds for those.
-screen:
-  relevance: null
-  min_clip_score: 0.30
-  min_siglip_score: 0.05
-  min_caption_score: 0.35
+score: {queries: true, rivals: true}
+
+# The paper's own rule is CLIP above 0.30, and SigLIP or the caption. It is unmeasured here, and may reject most right
+# pictures. To try it, add min_clip_score: 0.30, min_siglip_score: 0.05 and min_caption_score: 0.35.
+screen: {relevance: auto, faint_marks: true, captions: true}
 
 # Any OpenAI-compatible endpoint. The paper has GPT-5.1 as the user and Gemini-3-Pro as the assistant.
 # For a paid one add api_key_env, input_price and output_price, and set run.max_cost.
@@ -41,3 +40,6 @@ plan:
 # Haystack sessions get backgrounds too, so that having one does not mark a session as evidence.
 abstract:
   spares: true
+
+vet:
+  checks: [question_only, text_judge, photo, evidence_answer, forced_answer, captions]

@@ -11,6 +11,8 @@ topics:
   entities: 120
 
 clip: {}
+score: {queries: true, rivals: true}
+screen: {relevance: auto, faint_marks: true}
 
 # Any OpenAI-compatible endpoint: vLLM, llama.cpp, Ollama, OpenAI or Gemini. Name its model and its address.
 # For a paid one add api_key_env, input_price and output_price, and set run.max_cost.
