@@ -51,7 +51,7 @@ class Ocr:
         """The lines of text in an RGB picture, from the top down."""
         scaled = self._scale(image)
         across, down = image.width / scaled.width, image.height / scaled.height
-        result = self._engine(_pad(scaled))
+        result = self._engine(_pad(scaled), use_det=True)  # the engine remembers `read_line`'s choice
         if getattr(result, "txts", None) is None:
             return []
         lines = []
@@ -60,6 +60,12 @@ class Ocr:
             (left, top), (right, bottom) = points.min(axis=0).tolist(), points.max(axis=0).tolist()
             lines.append(TextLine(text.strip(), round(float(confidence), 3), (left, top, right, bottom)))
         return lines
+
+    def read_line(self, image: Image.Image) -> TextLine:
+        """Read a crop that holds one line. This skips the search for text, and is several times faster."""
+        result = self._engine(image, use_det=False)
+        text, confidence = (result.txts[0], result.scores[0]) if result.txts else ("", 0.0)
+        return TextLine(text.strip(), round(float(confidence), 3), (0, 0, *image.size))
 
     def _scale(self, image: Image.Image) -> Image.Image:
         factor = min(2.0, self._side / max(image.size))

@@ -170,3 +170,17 @@ leek:
   - "#b9dc94 block 41 42 59 64 1"
   - "#f1f2e2 block 41 60 59 94 6"
   - "#d8cba4 facet 44 93 56 93 61 99 39 99"
+butter: ["#7f9fb8 block 4 88 96 98 4", "#f5dd7a block 16 62 84 90 2", "#fbeca8 facet 16 63 24 54 78 54 84 63", "#c9ccd2 block 48 60 86 91 1"]
+ketchup: ["#f2f0ea block 42 3 58 16 2", "#b81f1a turned 14 8 26 9 44 17 60 20 90 20 98 18", "#f6f1df block 35 56 65 84 5", "#d8342a oval 50 71 8 8", "#35802e oval 50 63 4 2"]
+juice: ["#2f8f46 block 41 3 59 14 2", "#f59a1e turned 13 8 22 10 34 21 48 23 90 23 98 21", "#fbf6e6 block 28 52 72 82 0", "#ef7d14 oval 50 68 10 10", "#35802e oval 55 57 5 2.5"]
+yoghurt: ["#f6f4f0 turned 46 27 72 24 98 20", "#e77fa4 turned 60 25.5 72 24 84 22", "#c4c8ce block 19 41 81 48 2", "#fbf6f2 oval 50 72 12 7"]
+can: ["#b9bdc4 block 31 24 69 98 4", "#c4232b block 28 31 72 92 3", "#f3f3f3 stroke 4 30 72 42 60 58 66 70 52", "#8d9198 oval 50 26 15 2"]
+jam: ["#6a1838 turned 40 22 46 25 52 28 72 28 90 28 98 26", "#d9b44a block 24 31 76 43 3", "#f6f1df block 33 58 67 84 6", "#a52048 oval 50 72 6 7"]
+cake:
+  - "#e9ebee block 4 92 96 98 3"
+  - "#5a3220 block 16 52 84 93 3"
+  - "#f3e6c8 block 16 68 84 75 0"
+  - "#f6d9e0 block 14 46 86 57 5"
+  - "#cf2030 oval 30 42 5 5"
+  - "#cf2030 oval 50 41 5 5"
+  - "#cf2030 oval 70 42 5 5"

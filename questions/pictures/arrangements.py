@@ -22,6 +22,11 @@ _PLURALS = {
     "milk": "cartons of milk",
     "grapes": "bunches of grapes",
     "watermelon": "watermelon slices",
+    "butter": "packs of butter",
+    "ketchup": "bottles of ketchup",
+    "juice": "bottles of juice",
+    "yoghurt": "pots of yoghurt",
+    "jam": "jars of jam",
 }
 _ALSO_CALLED = {
     "mug": ("cup",),
@@ -35,6 +40,15 @@ _ALSO_CALLED = {
     "box": ("gift", "present"),
     "radish": ("beet", "beetroot"),
     "clock": ("alarm",),
+    "yoghurt": ("yogurt",),
+    "can": ("cola", "soda", "coke"),
+    "jam": ("jelly", "jar"),
+    "ketchup": ("tomato sauce",),
+    "lettuce": ("cabbage",),
+    "jug": ("pitcher",),
+    "bucket": ("pail",),
+    "leek": ("spring onion",),
+    "cucumber": ("courgette", "zucchini"),
 }
 
 
@@ -77,8 +91,9 @@ class _Holder:
         else:
             # Two kinds stay out, to be added later or asked for in vain. A few come more than once.
             things = rng.sample(choices, min(len(choices) - 2, size * 3 // 5))
-            things += rng.sample(things[:4] * 4, size - len(things))
-        things += [EMPTY] * 2
+            extra = [thing for thing in things[:6] for _ in range(rng.randint(1, 4))]
+            things = (things + extra + things[-2:])[:size]
+        things += [EMPTY] * (rows * columns - len(things))
         rng.shuffle(things)
         return grid("thing", (things[row * columns : (row + 1) * columns] for row in range(rows)))
 
@@ -92,7 +107,7 @@ class _Holder:
         whole, everywhere = f"{self.inside} {IT}", cells("thing", things)
         nouns = [_split(thing)[1] for thing in things.values() if thing != EMPTY]
         for noun in dict.fromkeys(nouns):
-            if (number := nouns.count(noun)) > 1:
+            if (number := nouns.count(noun)) > 1 or self.coloured:
                 many = _plural(noun)
                 asked = [f"How many {many} were there {whole}?", f"How many {many} could you count {whole}?"]
                 yield count(f"count:{noun}", number, asked, f"the number of {many}", everywhere, named=[many])
@@ -203,14 +218,15 @@ class _Holder:
                 )
 
     def change(self, printed: Printed, theme: Theme, rng: random.Random) -> dict[str, str]:
-        """One thing goes, one comes, and six change places."""
+        """One thing goes, one comes, and up to six change places."""
         things = printed.grid("thing")
         unique = singles(things.values()) - {EMPTY}
-        gone, *moving = rng.sample([place for place, thing in things.items() if thing in unique], 7)
+        places = [place for place, thing in things.items() if thing in unique]
+        gone, *moving = rng.sample(places, min(7, len(places)))
         gap = rng.choice([place for place, thing in things.items() if thing == EMPTY])
         things[gap] = rng.choice([thing for thing in self.choices(theme) if thing not in things.values()])
         things[gone] = EMPTY
-        for one, other in zip(moving[::2], moving[1::2], strict=True):
+        for one, other in zip(moving[::2], moving[1::2], strict=False):
             things[one], things[other] = things[other], things[one]
         return dict(printed) | dict(zip(cells("thing", things), things.values(), strict=True))
 

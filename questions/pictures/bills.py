@@ -1,7 +1,7 @@
 """Lists of prices: a till receipt, an invoice and a menu."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from decimal import Decimal
 
@@ -10,7 +10,7 @@ from haywright.questions.pictures.kind import Kind
 from haywright.questions.pictures.theme import Theme, fill_up, priced_stock, stock
 
 _DAY = "%d %b %Y"
-_QUANTITIES = [str(number) for number in range(1, 7)]
+_QUANTITIES = [str(number) for number in range(2, 7)]
 
 
 def _day(printed: str) -> date:
@@ -22,11 +22,16 @@ def _total(printed: Printed) -> Detail:
     return money("total", printed["total"], wordings, "the total", ["total"], offered=False)
 
 
+def _quantities(items: Sequence[str], rng: random.Random) -> list[int]:
+    several = stock("bought in numbers")
+    return [rng.randint(2, 6) if item in several and rng.random() < 0.75 else 1 for item in items]
+
+
 def _receipt(theme: Theme, rng: random.Random) -> dict[str, str]:
     usual = priced_stock(f"receipt {theme.topic}")
     items = fill_up(theme.words, list(usual), theme.sized(rng.randint(15, 18), rng.randint(11, 12)), rng)
     rng.shuffle(items)
-    quantities = [rng.randint(2, 6) if rng.random() < 0.3 and usual.get(item, 99) < 9 else 1 for item in items]
+    quantities = _quantities(items, rng)
     prices = [theme.price(item, usual, rng) * quantity for item, quantity in zip(items, quantities, strict=True)]
     return {
         "address": theme.address(),
@@ -63,7 +68,7 @@ def _receipt_details(printed: Printed) -> Iterator[Detail]:
 
 
 def _quantity(item: str, quantity: str, line: int) -> Detail:
-    wordings = (f"What quantity was I charged for the {item} on {IT}?", f"What quantity did {IT} list for the {item}?")
+    wordings = (f"How many of the {item} was I charged for on {IT}?", f"What quantity did {IT} list for the {item}?")
     fields = [f"item_{line}", f"quantity_{line}"]
     about = f"the quantity of the {item}"
     return Detail(f"quantity:{item}", quantity, wordings, about, fields, "integer", named=[item], others=_QUANTITIES)
@@ -73,7 +78,7 @@ def _invoice(theme: Theme, rng: random.Random) -> dict[str, str]:
     usual = priced_stock(f"invoice {theme.topic}")
     items = fill_up(theme.words, list(usual), theme.sized(rng.randint(12, 14), 9), rng)
     rng.shuffle(items)
-    quantities = [rng.randint(2, 6) if usual.get(item, 99) < 40 and rng.random() < 0.7 else 1 for item in items]
+    quantities = _quantities(items, rng)
     rates = [theme.price(item, usual, rng, "0.05") for item in items]
     prices = [rate * quantity for rate, quantity in zip(rates, quantities, strict=True)]
     return {
@@ -94,7 +99,7 @@ def _invoice_details(printed: Printed) -> Iterator[Detail]:
     for n, (item, quantity) in enumerate(zip(printed.series("item"), printed.series("quantity"), strict=True)):
         in_all = "" if quantity == "1" else " in all"
         wordings = [
-            f"How much was down{in_all} for the {item} on {IT}?",
+            f"How much was the {item}{in_all} on {IT}?",
             f"On {IT}, what did the {item} come to{in_all}?",
         ]
         fields = [f"item_{n}", f"price_{n}"]

@@ -15,7 +15,7 @@ _COLUMNS = (
     ("Later", "Next", "Now", "Done"),
 )
 _TALLEST_PILE = 5
-_PILLS = ("white", "red", "yellow", "blue")
+_PILLS = ("white", "red", "yellow", "blue", "green")
 _DOSES = ("morning", "noon", "evening", "night")
 _DAYS = dict(zip((day.upper() for day in calendar.day_abbr), calendar.day_name, strict=True))
 
@@ -123,7 +123,7 @@ def _moved_notes(before: Picture, after: Picture) -> Iterator[Change]:
 
 
 def _dose(rng: random.Random) -> str:
-    return " ".join(sorted(rng.choices(_PILLS, k=rng.randint(1, 4))))
+    return " ".join(sorted(rng.sample(_PILLS, rng.randint(1, 4))))
 
 
 def _pill_box(theme: Theme, rng: random.Random) -> dict[str, str]:

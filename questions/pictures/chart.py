@@ -18,6 +18,13 @@ _TOPICS = {
     "spending": ("amount spent", (100, 1000), True),
     "study": ("minutes studied", (10, 100), False),
 }
+_ASKED = {
+    "km run": "how many km did I run",
+    "kWh used": "how many kWh did I use",
+    "hours slept": "how many hours did I sleep",
+    "amount spent": "how much did I spend",
+    "minutes studied": "how many minutes did I study",
+}
 _MONTHS = dict(zip(calendar.month_abbr[1:], calendar.month_name[1:], strict=True))
 
 
@@ -44,10 +51,9 @@ def _details(printed: Printed) -> Iterator[Detail]:
     ticks = printed.series("tick")[::-1]
     for n, label in enumerate(printed.series("column")):
         when = _MONTHS.get(label) or f"the {ordinal(int(label))}"
-        asked = [
-            f"What figure for {measure} did {IT} show for {when}?",
-            f"Going by {IT}, what was the {measure} figure for {when}?",
-        ]
+        how_much = _ASKED.get(measure, f"what was the figure for {measure}")
+        during = f"{'in' if label in _MONTHS else 'on'} {when}"
+        asked = [f"Going by {IT}, {how_much} {during}?", f"{how_much} {during}, according to {IT}?"]
         fields = [f"column_{n}", f"bar_{n}", f"tick_{GRIDLINES - bars[n]}"]
         others = [ticks[bar] for bar in bars]
         yield Detail(
@@ -66,7 +72,7 @@ def _details(printed: Printed) -> Iterator[Detail]:
     for height in sorted(set(bars))[:-1]:
         what = f"{periods} above {ticks[height]}"
         fields = [f"tick_{GRIDLINES - height}", *(f"bar_{n}" for n in range(len(bars)))]
-        asked = [f"For how many {periods} did {IT} go above {ticks[height]}?"]
+        asked = [f"How many {periods} were over {ticks[height]} on {IT}?"]
         yield count(f"above:{height}", sum(bar > height for bar in bars), asked, f"the number of {what}", fields)
 
 

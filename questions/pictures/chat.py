@@ -15,6 +15,10 @@ _MESSAGES = (
     "Picked up the {} for {}",
     "Sorted the {}: {}",
     "Just got the {}, {}",
+    "Done! Bought the {}, {}",
+    "FYI I spent {1} on the {0}",
+    "Found the {} for {}",
+    "Ok, ordered the {}: {}",
 )
 _PARTS = re.compile(r".*?\bthe (?P<thing>.+?)(?:,|:| for)? *$")
 _AMOUNT = re.compile(r"(?:[A-Z]{3} |[^\w\s,:]+)\d[\d,.]*")

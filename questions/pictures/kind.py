@@ -13,6 +13,8 @@ from haywright.ontology.names import name_words
 from haywright.questions.pictures.details import Change, Detail, Printed, Use
 from haywright.questions.pictures.theme import Theme
 
+_MANY_ANSWERS = 8  # sorts with fewer answers than this are easier to guess, and are drawn less often
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -92,12 +94,16 @@ class Picture:
         return self._by_key[key]
 
     def pick(self, rng: random.Random, serves: Use = "look_up") -> Detail | None:
-        """Draw a sort of question, and then one detail of that sort."""
+        """Draw a sort of question, then an answer, then a detail that has it, so that no answer is a good guess."""
         fitting = [detail for detail in self.details if serves in detail.serves]
         if not fitting:
             return None
-        sort = rng.choice(sorted({detail.sort for detail in fitting}))
-        return rng.choice([detail for detail in fitting if detail.sort == sort])
+        answers: dict[str, dict[str, list[Detail]]] = {}
+        for detail in fitting:
+            answers.setdefault(detail.sort, {}).setdefault(detail.value, []).append(detail)
+        sorts = list(answers.values())
+        (of_sort,) = rng.choices(sorts, [min(len(values), _MANY_ANSWERS) for values in sorts])
+        return rng.choice(rng.choice(list(of_sort.values())))
 
     @cached_property
     def absent(self) -> tuple[Detail, ...]:
@@ -110,7 +116,7 @@ class Picture:
             replace(detail, value=REFUSAL_ANSWER, form="refusal", fields=(), acceptable=(), others=())
             for detail in sibling.details
             # "How many?" of a missing thing has an answer, which is none.
-            if detail.named and detail.use != "count" and detail.sort != "quantity"
-            if detail.named[0] in sibling.printed.values()
-            if detail.named[0] not in figures and words.isdisjoint(name_words(detail.named[0]))
+            if detail.subject in detail.keep and detail.use != "count" and detail.sort != "quantity"
+            if detail.subject in sibling.printed.values()
+            if detail.subject not in figures and words.isdisjoint(name_words(detail.subject))
         )

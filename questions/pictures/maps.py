@@ -32,7 +32,7 @@ def _floor_plan(theme: Theme, _: random.Random) -> dict[str, str]:
     depths = [rng.uniform(3.1, 4.2) for _ in rows]
     sizes = [
         [
-            f"{width + rng.uniform(-0.2, 0.2) - 0.5 * (room in _SMALL_ROOMS):.1f} x {depth:.1f} m"
+            f"{width + rng.uniform(-0.2, 0.2) - 0.5 * (room in _SMALL_ROOMS):.1f} × {depth:.1f} m"
             for room, width in zip(row, widths, strict=True)
         ]
         for row, depth in zip(rows, depths, strict=True)
@@ -127,7 +127,10 @@ def _route_details(printed: Printed) -> Iterator[Detail]:
             if (line, n + step) in stops:
                 goal = stops[line, n + step]
                 asked = [f"On {IT}, how many stops was it from {stop} to {goal}, counting {goal} but not {stop}?"]
-                fields, about = [here, f"stop_{line}_{n + step}"], f"the number of stops from {stop} to {goal}"
+                fields, about = (
+                    [f"stop_{line}_{n + on}" for on in range(step + 1)],
+                    f"the number of stops from {stop} to {goal}",
+                )
                 yield count(f"stops:{stop}:{goal}", step, asked, about, fields, named=[stop, goal])
 
 

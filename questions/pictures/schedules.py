@@ -58,11 +58,13 @@ def _retimed(printed: Printed, theme: Theme, rng: random.Random) -> dict[str, st
 def _month(theme: Theme, rng: random.Random) -> dict[str, str]:
     weeks = calendar.Calendar().monthdayscalendar(theme.day.year, theme.day.month)
     days = {(r, c): day for r, week in enumerate(weeks) for c, day in enumerate(week) if day}
+    working = theme.topic == "work"
+    open_days = [place for place in days if place[1] < calendar.SATURDAY or not working]
     habits = rng.sample(stock(f"calendar {theme.topic} habits"), 2)
     spare = stock(f"calendar {theme.topic}")
-    once = fill_up(theme.words, spare, theme.sized(16, 13), rng, longest=20)
-    entries = once + [habit for habit in habits if habit not in once for _ in range(rng.randint(2, 5))]
-    places = rng.sample(list(days), len(entries))
+    once = fill_up(theme.words, spare, 12 if working else theme.sized(16, 13), rng, longest=20)
+    entries = once + [habit for habit in habits if habit not in once for _ in range(rng.randint(2, 5 - working))]
+    places = rng.sample(open_days, len(entries))
     return {
         "month": theme.day.strftime("%B %Y"),
         **{f"day_{r}_{c}": str(day) for (r, c), day in days.items()},
@@ -82,9 +84,8 @@ def _month_details(printed: Printed) -> Iterator[Detail]:
         fields = cells("entry", places)
         if len(places) > 1:
             asked = [f'How many times was "{entry}" written on {IT}?', f'On how many days did {IT} say "{entry}"?']
-            yield count(
-                f"times:{entry}", len(places), asked, f'the number of days with "{entry}"', fields, named=[entry]
-            )
+            about = f'the number of days with "{entry}"'
+            yield count(f"times:{entry}", len(places), asked, about, cells("entry", entries), named=[entry])
             continue
         day, fields = dates[places[0]], [*fields, *cells("day", places)]
         asked = [f'What date was "{entry}" down for on {IT}?', f'On {IT}, which date had "{entry}" on it?']

@@ -18,7 +18,9 @@ _DAYS = dict(zip(calendar.day_abbr, calendar.day_name, strict=True))
 def _coded(rows: int, columns: int, meanings: Sequence[str], theme: Theme, rng: random.Random) -> dict[str, str]:
     """Cells that are only colours, and the key to them."""
     colours = theme.lasting("key").sample(_COLOURS, len(meanings))
-    swatches = grid("swatch", (rng.choices(colours, k=columns) for _ in range(rows)))
+    swatches = grid(
+        "swatch", (rng.choices(colours, [rng.random() ** 2 for _ in colours], k=columns) for _ in range(rows))
+    )
     return series("meaning", meanings) | series("swatch", colours) | swatches
 
 
@@ -114,7 +116,7 @@ def from_pack(declared: PictureKind) -> Kind:
 
 _ROTA = _Questions(
     ("What was {row} down for on {column}, on {picture}?", "According to {picture}, what did {row} have on {column}?"),
-    ("On {picture}, on how many days was {row} down for {value}?",),
+    ('On {picture}, how many days had {row} down for "{value}"?',),
 )
 TABLE = Kind("table", "table", {}, _rota, _ROTA.details)
 """Stands for every pack's kinds once they are planned. Their answers do not depend on their wording."""

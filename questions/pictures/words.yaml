@@ -14,6 +14,18 @@ stops: >-
   Museum, Northcote, Oakhurst, Old Town, Opera, Orchard, Quarry, Racecourse, Riverside, Rosehill, Saltmarsh, Stadium,
   Tannery, University, Viaduct, Westbrook, Windmill, Zoo
 
+bought in numbers: >-
+  oat milk, bananas, chickpeas, penne, lemons, greek yoghurt, dark chocolate, avocados, tofu, orange juice, frozen peas,
+  masking tape, sandpaper, hinges, LED bulb, shelf brackets, dust sheet, picture hooks, wall plugs, tissues, bandage, lip balm,
+  plasters, toothpaste, hand gel, compost, seed trays, lavender, terracotta pot, bark mulch, gravel, basil seeds, rosemary,
+  wet food, waste bags, dental sticks, training treats, chew toy, flat white, espresso, croissant, brownie, scone, lemonade,
+  mint tea, sparkling water, energy gels, protein bar, inner tube, running socks, blister pads, merino yarn, felt, ribbon, zip,
+  washi tape, fine liner, canvas, wipes, fruit puree, rice cakes, socks, bibs, nappies, plasterboard, double sockets, downlights,
+  floor tiles, tile adhesive, grout, skirting, radiator valves, sealant, engine oil, spark plugs, wiper blades, coolant,
+  headlamp bulb, worming tablets, flea treatment, dressing, special diet, large boxes, wardrobe boxes, bubble wrap, tape,
+  mattress covers, blankets, crates, table linen, centrepieces, corkage, candles, coffee urn, x-rays, fissure sealant,
+  mouth rinse, interdental brushes
+
 receipt groceries: >-
   oat milk 2.4, sourdough loaf 3.8, cheddar 4.2, bananas 1.4, spinach 1.9, basmati rice 3.1, olive oil 7.5, chickpeas 0.9,
   ground coffee 5.6, greek yoghurt 2.3, eggs 3.2, cherry tomatoes 2.1, peanut butter 3, dark chocolate 2.2, penne 1.3,
@@ -137,10 +149,12 @@ shelf kitchen: mug, teapot, bowl, bottle, jar, jug, plant
 shelf living: vase, candle, book, plant, clock, lamp, box
 shelf workshop: bucket, bottle, jar, box, mug, lamp, clock
 shelf pottery: mug, teapot, bowl, vase, jug, bottle
-fridge food: milk, cheese, egg, apple, lemon, banana, carrot, tomato, aubergine, grapes, broccoli, pear, watermelon, corn, strawberry, mushroom
+fridge food: >-
+  milk, cheese, egg, apple, lemon, butter, ketchup, juice, yoghurt, can, jam, cake, tomato, aubergine, grapes, broccoli, pear,
+  watermelon
 garden_bed vegetables: >-
-  carrot, tomato, aubergine, corn, strawberry, pumpkin, broccoli, onion, chilli, radish, cucumber, sunflower, watermelon, lettuce,
-  leek, mushroom
+  carrot, tomato, aubergine, corn, strawberry, pumpkin, broccoli, onion, chilli, radish, cucumber, sunflower, lettuce,
+  leek, mushroom, watermelon
 
 tasks work: >-
   Fix login, Draft budget, Hire intern, Update slides, Book venue, Client call, Renew licence, Test backup, Write report,
@@ -159,7 +173,7 @@ tasks study: >-
   Past papers, Flash cards, Essay plan, Lab report, Email tutor, Read notes, Mock exam, Group call, Fix citations, Mind map,
   Problem set, Watch lecture, Renew books, Proofread, Poster draft, Data entry, Oral practice, Glossary, Print thesis, Book room
 
-rota shifts: early, late, night, on call, training
+rota shifts: day off, early, late, night, on call
 rota chores: dishes, cooking, laundry, bins, hoovering
 rota care: visit, phone call, shopping, driving, cooking
 rota volunteering: front desk, kitchen, deliveries, sorting, cleaning

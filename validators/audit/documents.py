@@ -1,15 +1,17 @@
-"""Read one field of a released document from its pixels."""
+"""Read one field of a released document, or one detail of a dense picture, from its pixels."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from haywright.manifests.images import Region
 from haywright.manifests.sidecar import PlacedFact
 from haywright.models.decode import DecodeError, decode
 from haywright.models.ocr import Ocr, TextLine
+from haywright.questions.pictures import LAYOUTS, Printed
+from haywright.validators.audit import marks
 from haywright.validators.audit.dials import read_calendar, read_clock
 from haywright.validators.audit.release import Release
 
@@ -20,6 +22,7 @@ _DIALS: dict[tuple[str | None, str | None], Callable[[Image.Image, list[TextLine
 _CROP_SIDE = 320
 _MARGIN = 6
 _SURE = 0.9
+_NOT_AS_PLANNED = "(something other than what was planned)"
 _LOOK_ALIKES = dict.fromkeys("o0", "[o0]") | dict.fromkeys("il1", "[il1|]")
 
 
@@ -27,10 +30,53 @@ class UnreadableError(Exception):
     """The content neither confirms the fact nor contradicts it."""
 
 
+class DetailReader:
+    """Works a dense picture's detail out again, from what the pixels show in each place that it rests on."""
+
+    def __init__(self, ocr: Ocr) -> None:
+        self._ocr = ocr
+
+    def value(self, image: Image.Image, template: str, regions: Sequence[Region], key: str) -> str:
+        """The value of the detail called `key`, or the text of the title. Raises UnreadableError."""
+        places = {region.field: region for region in regions}
+        if key == "title" and key in places:
+            return self.field(image, places[key], template)
+        if template not in LAYOUTS:
+            raise UnreadableError
+        kind, planned = LAYOUTS[template], {name: region.text for name, region in places.items()}
+        try:
+            detail = kind.details_by_key(Printed(planned))[key]
+            seen = planned | {name: self.field(image, places[name], template) for name in detail.fields}
+            if not marks.in_order(regions, kind.arranged):
+                return _NOT_AS_PLANNED
+            return detail.value if seen == planned else kind.details_by_key(Printed(seen))[key].value
+        except (LookupError, ValueError):  # what is there gives no such detail
+            return _NOT_AS_PLANNED
+
+    def field(self, image: Image.Image, region: Region, template: str) -> str:
+        """What one place shows. Raises UnreadableError."""
+        if marks.is_drawn(region.field):
+            return _legible(marks.read(image, region, template))
+        crop = image.crop(_box(region, image, margin=2))
+        line = self._ocr.read_line(crop)
+        if _same_print(line.text, region.text):
+            return region.text
+        lines = self._ocr.read(ImageOps.expand(crop, _MARGIN, crop.getpixel((0, 0))))  # it may be on two lines
+        if _same_print(_joined(lines), region.text):
+            return region.text
+        lines = lines if len(lines) > 1 else [line]
+        if min(each.confidence for each in lines) < _SURE:
+            raise UnreadableError
+        return _joined(lines)
+
+
 class DocumentReader:
+    """Reads the facts that a release's documents carry."""
+
     def __init__(self, release: Release) -> None:
         self._release = release
         self._page = lru_cache(maxsize=4)(self._read_page)
+        self._image = lru_cache(maxsize=4)(self._decode)
 
     @cached_property
     def _ocr(self) -> Ocr:
@@ -40,10 +86,16 @@ class DocumentReader:
     def _crop_ocr(self) -> Ocr:
         return Ocr(side=_CROP_SIDE)
 
+    @cached_property
+    def _details(self) -> DetailReader:
+        return DetailReader(self._crop_ocr)
+
     def value(self, placed: PlacedFact) -> str:
         """What the fact's place on its document says. Raises UnreadableError."""
         file = placed.file or ""
         shown = self._release.pictures.get(file)
+        if shown and shown.regions:
+            return self._details.value(self._image(file), shown.template or "", shown.regions, placed.fact.field or "")
         dial = _DIALS.get((shown.template if shown else None, placed.fact.field))
         if dial:
             return _legible(dial(self._image(file), self._page(file)))
@@ -68,7 +120,7 @@ class DocumentReader:
     def _read_page(self, file: str) -> list[TextLine]:
         return self._ocr.read(self._image(file))
 
-    def _image(self, file: str) -> Image.Image:
+    def _decode(self, file: str) -> Image.Image:
         try:
             return decode(self._release.path(file).read_bytes()).image
         except (OSError, DecodeError) as error:
@@ -81,9 +133,9 @@ def _legible(reading: object) -> str:
     return str(reading)
 
 
-def _box(region: Region, image: Image.Image) -> tuple[int, int, int, int]:
-    left, right = round(region.left * image.width) - _MARGIN, round(region.right * image.width) + _MARGIN
-    top, bottom = round(region.top * image.height) - _MARGIN, round(region.bottom * image.height) + _MARGIN
+def _box(region: Region, image: Image.Image, margin: int = _MARGIN) -> tuple[int, int, int, int]:
+    left, right = round(region.left * image.width) - margin, round(region.right * image.width) + margin
+    top, bottom = round(region.top * image.height) - margin, round(region.bottom * image.height) + margin
     return max(0, left), max(0, top), max(left + 1, min(image.width, right)), max(top + 1, min(image.height, bottom))
 
 

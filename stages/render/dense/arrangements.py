@@ -10,6 +10,10 @@ from haywright.stages.render.sheet import BLACK, HAND, SANS, WHITE, Box, Colour,
 _WOODS = ((178, 132, 84), (120, 82, 54), (208, 178, 132), (226, 224, 218), (74, 76, 82))
 # Middling tones, against which both white and black things stand out.
 _BACKS = ((196, 184, 166), (170, 182, 184), (186, 190, 172), (200, 178, 160), (176, 176, 182))
+# Food is drawn nearer to its true size than one figure's square allows.
+_SIZES = dict.fromkeys(("apple", "lemon", "tomato", "egg", "pear"), 0.72) | dict.fromkeys(
+    ("yoghurt", "can", "jam"), 0.85
+)
 
 
 def _grained(page: Canvas, job: Job, box: Box, colour: Colour, cells: tuple[int, int], depth: float) -> None:
@@ -24,7 +28,7 @@ def _stand(page: Canvas, job: Job, row: int, span: tuple[float, float], floor: f
     columns = max(job.printed.grid("thing"))[1] + 1
     slack = max(0.0, (span[1] - span[0]) / columns - side) / 2
     for column, x in enumerate(spread(*span, columns)):
-        size = side * job.shot.uniform(0.92, 1)
+        size = side * job.shot.uniform(0.92, 1) * _SIZES.get(job.printed[f"thing_{row}_{column}"], 1)
         page.figure(f"thing_{row}_{column}", x + job.shot.uniform(-slack, slack), floor - size * 0.48, size)
 
 
@@ -83,7 +87,7 @@ def fridge(job: Job) -> Drawing:
             page.box((x - 2, floor - 178, x + 2, floor - 160), mix(inside, BLACK, 0.2), 2)
         page.shadow((40, floor + 8, 660, floor + 22), 7, 0.16)
         page.shape([(24, floor + 4), (50, floor - 20), (650, floor - 20), (676, floor + 4)], (170, 208, 208), 0.5)
-        _stand(page, job, row, (46, 654), floor - 5, min(140, 600 / (max(job.printed.grid("thing"))[1] + 1)))
+        _stand(page, job, row, (46, 654), floor - 5, min(150, 620 / (max(job.printed.grid("thing"))[1] + 1)))
         page.box((22, floor + 2, 678, floor + 14), trim, 3, mix(trim, BLACK, 0.25))
     for y in (70, 790):
         page.box((686, y, 700, y + 44), (110, 112, 116), 3)

@@ -26,12 +26,12 @@ def photo(canvas: Canvas, job: Job, on: Literal["table", "wall"], *, paper: bool
     """The page from close by and a little askew, in uneven light. Paper is also worn."""
     rng, page = job.shot, canvas.finished()
     if paper:
-        page = scene.worn(page, rng, job.wear * (0.4 if on == "wall" else 0.8))
+        page = scene.worn(page, rng, job.wear * (0.4 if on == "wall" else 0.55))
     size = (_LONG, _SHORT) if page.width > page.height else (_SHORT, _LONG)
     corners = np.array([(0, 0), (page.width, 0), page.size, (0, page.height)], np.float32)
-    angle = np.radians(rng.uniform(-1, 1) * (0.7 if on == "wall" else 1.5))
+    angle = np.radians(rng.uniform(-1, 1) * (0.7 if on == "wall" else 1.1))
     turn = np.array([(np.cos(angle), np.sin(angle)), (-np.sin(angle), np.cos(angle))])
-    seen = (corners - corners.mean(axis=0)) @ turn + [(rng.uniform(-7, 7), rng.uniform(-5, 5)) for _ in corners]
+    seen = (corners - corners.mean(axis=0)) @ turn + [(rng.uniform(-7, 7), rng.uniform(-3, 3)) for _ in corners]
     seen -= seen.min(axis=0)
     scale = float((size / seen.max(axis=0)).min()) * rng.uniform(0.94, 0.98)
     seen = seen * scale + (size - seen.max(axis=0) * scale) * (rng.uniform(0.3, 0.7), rng.uniform(0.3, 0.7))

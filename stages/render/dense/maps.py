@@ -43,7 +43,8 @@ _SHELVES = ((6, 14, 30, 50, 0), (6, 50, 30, 86, 0), (38, 14, 74, 48, 2), (45, 20
 _FURNITURE = {
     **dict.fromkeys(("bedroom", "guest room", "nursery"), _BED),
     **dict.fromkeys(("living room", "lounge", "playroom"), _SOFA),
-    **dict.fromkeys(("bathroom", "toilets"), _BATH),
+    "bathroom": _BATH,
+    "toilets": tuple(part for x in (14, 54, 94) for part in ((x, 12, x + 26, 22, 2), (x + 4, 22, x + 22, 48, 9))),
     **dict.fromkeys(("dining room", "boardroom"), _TABLE),
     **dict.fromkeys(("study", "reception", "accounts", "sales", "studio", "library", "workshop"), _DESK),
     "kitchen": _COUNTER,
