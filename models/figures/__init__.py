@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cache
 from importlib import resources
 
-import cv2
 import numpy as np
 import yaml
 from numpy.typing import NDArray
@@ -61,6 +60,8 @@ def figure(name: str) -> Image.Image:
 @cache
 def _parts(noun: str) -> list[tuple[str, Image.Image, NDArray[np.float32], NDArray[np.float32]]]:
     """Each part's colour and mask, and how light falls on it if it is as round as its outline allows."""
+    import cv2
+
     parts = []
     for part in _shapes()[noun]:
         colour, form, *numbers = part.split()

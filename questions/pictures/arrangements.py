@@ -77,6 +77,8 @@ class _Holder:
     """The preposition before a row."""
     inside: str
     """The preposition before the whole."""
+    sizes: tuple[tuple[int, int], tuple[int, int]]
+    """Its rows and columns, in a roomy picture and in a small one."""
     coloured: bool = False
 
     def choices(self, theme: Theme) -> list[str]:
@@ -84,15 +86,15 @@ class _Holder:
         return [f"{colour} {noun}" for colour in COLOURS for noun in nouns] if self.coloured else list(nouns)
 
     def lay_out(self, theme: Theme, rng: random.Random) -> dict[str, str]:
-        rows, columns = 4, theme.sized(6, 5) - (self.name == "fridge")
+        rows, columns = self.sizes[theme.sized(0, 1)]
         size, choices = rows * columns - 2, self.choices(theme)
         if self.coloured:
             things = rng.sample(choices, size)
         else:
             # Two kinds stay out, to be added later or asked for in vain. A few come more than once.
             things = rng.sample(choices, min(len(choices) - 2, size * 3 // 5))
-            extra = [thing for thing in things[:6] for _ in range(rng.randint(1, 4))]
-            things = (things + extra + things[-2:])[:size]
+            extra = [thing for thing in things[:6] for _ in range(rng.randint(2, 4))]
+            things = (things + extra)[:size]
         things += [EMPTY] * (rows * columns - len(things))
         rng.shuffle(things)
         return grid("thing", (things[row * columns : (row + 1) * columns] for row in range(rows)))
@@ -248,7 +250,7 @@ class _Holder:
 
 
 KINDS = (
-    _Holder("shelf", "shelf", "on", "on", coloured=True).kind(
+    _Holder("shelf", "shelf", "on", "on", ((5, 7), (4, 6)), coloured=True).kind(
         "shelves",
         {
             "kitchen": "open kitchen shelves full of colourful things",
@@ -257,8 +259,8 @@ KINDS = (
             "pottery": "shelves of glazed pottery",
         },
     ),
-    _Holder("fridge", "shelf", "on", "in").kind("fridge", {"food": "the inside of a fridge"}),
-    _Holder("garden_bed", "row", "in", "in").kind(
+    _Holder("fridge", "shelf", "on", "in", ((5, 5), (5, 4))).kind("fridge", {"food": "the inside of a fridge"}),
+    _Holder("garden_bed", "row", "in", "in", ((4, 7), (4, 5))).kind(
         "vegetable bed", {"vegetables": "a garden planner's picture of a raised bed"}
     ),
 )

@@ -17,8 +17,8 @@ _MESSAGES = (
     "Just got the {}, {}",
     "Done! Bought the {}, {}",
     "FYI I spent {1} on the {0}",
-    "Found the {} for {}",
-    "Ok, ordered the {}: {}",
+    "Paid for the {}, {}",
+    "Ok, I covered the {}: {}",
 )
 _PARTS = re.compile(r".*?\bthe (?P<thing>.+?)(?:,|:| for)? *$")
 _AMOUNT = re.compile(r"(?:[A-Z]{3} |[^\w\s,:]+)\d[\d,.]*")

@@ -18,9 +18,7 @@ _DAYS = dict(zip(calendar.day_abbr, calendar.day_name, strict=True))
 def _coded(rows: int, columns: int, meanings: Sequence[str], theme: Theme, rng: random.Random) -> dict[str, str]:
     """Cells that are only colours, and the key to them."""
     colours = theme.lasting("key").sample(_COLOURS, len(meanings))
-    swatches = grid(
-        "swatch", (rng.choices(colours, [rng.random() ** 2 for _ in colours], k=columns) for _ in range(rows))
-    )
+    swatches = grid("swatch", (rng.choices(colours, k=columns) for _ in range(rows)))
     return series("meaning", meanings) | series("swatch", colours) | swatches
 
 

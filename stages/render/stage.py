@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import Field
@@ -21,7 +22,6 @@ from haywright.ontology import Template, load_pack
 from haywright.ontology.records import PLACEHOLDER
 from haywright.stages.base import Context, Failure, Resources, Services, Stage, Worker
 from haywright.stages.pins import pinned_rows
-from haywright.stages.render.dense import draw_picture
 from haywright.stages.render.documents import draw_document
 from haywright.stages.render.sheet import Drawing, UndrawableError
 
@@ -63,6 +63,8 @@ class DrawDocuments(Worker[Order, Drawn]):
     result = Drawn
 
     wear: float
+    again: str = ""
+    """Any new text makes stored results count for nothing."""
 
     def resources(self) -> Resources:
         return Resources(batch_size=16)
@@ -71,6 +73,8 @@ class DrawDocuments(Worker[Order, Drawn]):
         return [self._draw(order, loaded) for order in items]
 
     def _draw(self, order: Order, services: Services) -> Drawn | Failure:
+        from haywright.stages.render.dense import draw_picture  # OpenCV is slow to import
+
         spec = order.spec
         try:
             drawing = draw_picture(spec, order.look, self.wear) if spec.design else self._document(order)
@@ -134,8 +138,9 @@ class Render(Stage):
         pinned = pinned_rows(context, RENDERINGS, SLOTS, ("seed", "render", "pack.documents", "pack.pictures"))
         # Whether a dense picture is legible depends on the released size, so it is judged again.
         resized = {slot.id for slot, spec in planned if spec.design} if context.changed("tokens") else set()
+        usable = {None, *(context.blobs.originals() - set(bans.hashes))}
         rows: dict[str, Rendering] = {
-            name: row for name, row in pinned.items() if name not in resized and not bans.has_hash(row.sha256 or "")
+            name: row for name, row in pinned.items() if name not in resized and row.sha256 in usable
         }
         waiting, attempt = [(slot, spec) for slot, spec in planned if slot.id not in rows], 0
         # A document that was taken down is drawn again with another look.
@@ -148,10 +153,8 @@ class Render(Stage):
                 )
                 for slot, spec in waiting
             ]
-            results = context.map(DrawDocuments(self.render.wear), orders)
-            rows |= {
-                slot.id: self._row(slot, spec, result) for (slot, spec), result in zip(waiting, results, strict=True)
-            }
+            for (slot, spec), result in zip(waiting, self._drawn(context, orders, bans), strict=True):
+                rows[slot.id] = self._row(slot, spec, result)
             waiting = [(slot, spec) for slot, spec in waiting if bans.has_hash(rows[slot.id].sha256 or "")]
             attempt += 1
         if undrawn := [row for row in rows.values() if not row.kept]:
@@ -161,6 +164,16 @@ class Render(Stage):
         for kind, template in templates.items():
             self._note_unplanned_fields(context, kind, template, [spec for _, spec in planned if spec.template == kind])
         context.write(RENDERINGS, (rows[slot.id] for slot, _ in planned))
+
+    def _drawn(self, context: Context, orders: Sequence[Order], bans: Bans) -> list[Drawn | Failure]:
+        """The stored results, but for those whose file was lost, which are drawn again."""
+        results = list(context.map(DrawDocuments(self.render.wear), orders))
+        accounted = context.blobs.originals() | set(bans.hashes)
+        if lost := [n for n, each in enumerate(results) if isinstance(each, Drawn) and each.sha256 not in accounted]:
+            worker = DrawDocuments(self.render.wear, again=datetime.now(UTC).isoformat())
+            for n, result in zip(lost, context.map(worker, [orders[n] for n in lost]), strict=True):
+                results[n] = result
+        return results
 
     def _note_unplanned_fields(
         self, context: Context, kind: str, template: Template, specs: Sequence[DocumentSpec]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageOps, ImageStat
 
 from haywright.manifests.images import Region
 from haywright.manifests.sidecar import PlacedFact
@@ -22,6 +22,7 @@ _DIALS: dict[tuple[str | None, str | None], Callable[[Image.Image, list[TextLine
 _CROP_SIDE = 320
 _MARGIN = 6
 _SURE = 0.9
+_SURE_OF_A_CROP = 0.8  # it holds one field and nothing else
 _NOT_AS_PLANNED = "(something other than what was planned)"
 _LOOK_ALIKES = dict.fromkeys("o0", "[o0]") | dict.fromkeys("il1", "[il1|]")
 
@@ -58,14 +59,15 @@ class DetailReader:
         if marks.is_drawn(region.field):
             return _legible(marks.read(image, region, template))
         crop = image.crop(_box(region, image, margin=2))
-        line = self._ocr.read_line(crop)
+        paper = tuple(ImageStat.Stat(crop).median)
+        line = self._ocr.read_line(ImageOps.expand(crop, (_MARGIN, 0), paper))
         if _same_print(line.text, region.text):
             return region.text
-        lines = self._ocr.read(ImageOps.expand(crop, _MARGIN, crop.getpixel((0, 0))))  # it may be on two lines
+        lines = self._ocr.read(ImageOps.expand(crop, _MARGIN, paper))  # it may be on two lines
         if _same_print(_joined(lines), region.text):
             return region.text
         lines = lines if len(lines) > 1 else [line]
-        if min(each.confidence for each in lines) < _SURE:
+        if min(each.confidence for each in lines) < _SURE_OF_A_CROP:
             raise UnreadableError
         return _joined(lines)
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import pairwise
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
@@ -58,6 +57,8 @@ def _swatch(crop: Image.Image, template: str) -> str | None:
 
 
 def _spots(crop: Image.Image, template: str) -> str | None:
+    import cv2
+
     names = _colour_names(crop)
     if template == "pill_box":  # against its dark wells, any pale tablet is white
         names[(names >= len(_HUES)) & (np.asarray(crop.convert("L")) > 165)] = _NAMES.index("white")

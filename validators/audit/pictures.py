@@ -71,10 +71,12 @@ def evidence_files(release: Release, item: Item) -> list[str]:
 def lone_pictures(release: Release, item: Item) -> list[str]:
     """The evidence pictures that the text's word for them would pick out by itself."""
     subjects: dict[str | None, set[str]] = defaultdict(set)
+    # The rivals of a question that carries a view of a photo are other photos of the same subject.
+    by_file = item.id in release.questions and bool(release.questions[item.id].pictures)
     for session in item.sessions:
         for file in session.files:
             if picture := release.pictures.get(file):
-                subjects[picture.kinds.get(session.id)].add(picture.entity or file)
+                subjects[picture.kinds.get(session.id)].add(file if by_file else picture.entity or file)
     evidence = set(evidence_files(release, item))
     shown = ((s.id, file) for s in item.sessions if s.id in item.evidence_sessions for file in s.files)
     return [

@@ -57,7 +57,7 @@ def shelf(job: Job) -> Drawing:
                 [(edge, top), (edge + inward, top), (edge + inward, floor - 11), (edge, floor)], mix(wood, BLACK, 0.3)
             )
         page.shape([(18, floor), (40, floor - 11), (860, floor - 11), (882, floor)], mix(wood, back, 0.35))
-        _stand(page, job, row, (44, 856), floor - 4, 122)
+        _stand(page, job, row, (44, 856), floor - 4, min(122, pitch - 26))
     for row in range(rows + 1):
         _grained(page, job, (0, row and crown + row * pitch, 900, crown + row * pitch + 18), wood, (6, 12), 0.2)
     for left in (0, 882):
@@ -83,11 +83,11 @@ def fridge(job: Job) -> Drawing:
     trim = design.choice(((238, 240, 242), (176, 182, 190)))
     for row in range(rows):
         floor = 62 + (row + 1) * 780 / rows
-        for x in spread(310, 390, 6):
-            page.box((x - 2, floor - 178, x + 2, floor - 160), mix(inside, BLACK, 0.2), 2)
+        for x in spread(310, 390, 6) if row == 0 else ():
+            page.box((x - 2, floor - 132, x + 2, floor - 120), mix(inside, BLACK, 0.2), 2)
         page.shadow((40, floor + 8, 660, floor + 22), 7, 0.16)
         page.shape([(24, floor + 4), (50, floor - 20), (650, floor - 20), (676, floor + 4)], (170, 208, 208), 0.5)
-        _stand(page, job, row, (46, 654), floor - 5, min(150, 620 / (max(job.printed.grid("thing"))[1] + 1)))
+        _stand(page, job, row, (46, 654), floor - 5, 122)
         page.box((22, floor + 2, 678, floor + 14), trim, 3, mix(trim, BLACK, 0.25))
     for y in (70, 790):
         page.box((686, y, 700, y + 44), (110, 112, 116), 3)
@@ -129,5 +129,5 @@ def garden_bed(job: Job) -> Drawing:
         if row:
             page.line([(left - 8, y - 65), (right + 8, y - 65)], (226, 214, 184), 1.5)
         for column, x in enumerate(spread(left, right, columns)):
-            page.figure(f"thing_{row}_{column}", x, y - 3, 108)
+            page.figure(f"thing_{row}_{column}", x, y - 3, 102)
     return screenshot(page)

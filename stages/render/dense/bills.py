@@ -137,7 +137,6 @@ def menu(job: Job) -> Drawing:
     heading = Pen(HAND if chalk else design.choice((SERIF, NARROW, SLAB)), 44, accent, 700)
     page.field(450, 60, "title", heading, "m", 780)
     page.line([(370, 96), (530, 96)], accent, 2)
-    dotted = design.random() < 0.6
     for section in range(len(printed.series("section"))):
         left, top = (44, 476)[section % 2], (128, 402)[section // 2]
         page.field(left, top, f"section_{section}", heading.but(28))
@@ -145,6 +144,5 @@ def menu(job: Job) -> Drawing:
             if (section, n) in dishes:
                 price = page.field(left + 380, y, f"price_{section}_{n}", pen.but(weight=700 if chalk else 600), "r")
                 dish = page.field(left, y, f"dish_{section}_{n}", pen, room=price[0] - left - 16)
-                if dotted:
-                    page.dashes(dish[2] + 14, price[0] - 12, y + 7, mix(paper, pen.colour, 0.4), 2)
+                page.dashes(dish[2] + 14, price[0] - 12, y + 7, mix(paper, pen.colour, 0.4), 2)
     return photo(page, job, "wall" if chalk else "table", paper=not chalk)

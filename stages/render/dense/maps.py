@@ -144,6 +144,7 @@ def route_map(job: Job) -> Drawing:
         page.line(track, PAINTS[printed[f"swatch_{line}_0"]], 10)
     for line, stops in enumerate(places):
         for n, (x, y) in enumerate(stops):
+            page.line([(x - 30, y), (x + 30, y)], PAINTS[printed[f"swatch_{line}_{n}"]], 10)
             page.dot(x, y, 10, WHITE, BLACK, 3)
             page.mark(f"swatch_{line}_{n}", x + 21, y, 7, 2.5)
             # A name goes on the side where its line does not turn away.
