@@ -184,7 +184,7 @@ class _Holder:
         (row, column), thing = place, things[place]
         asked = [
             f"Counting from the top, which {self.row} of {IT} had the {thing} {self.on} it?",
-            f"{self.inside} {IT}, which {self.row} was the {thing} {self.on}, if the top one is number 1?",
+            f"{self.inside} {IT}, which {self.row} held the {thing}, if the top one is number 1?",
         ]
         rows = [str(number + 1) for number in range(max(things)[0] + 1)]
         yield Detail(

@@ -138,8 +138,8 @@ def seating_plan(job: Job) -> Drawing:
     room, cloth = 446 / across - 66, mix(paper, accent, design.choice((0.08, 0.18)))
     for table, (x, y) in enumerate(centres[:tables]):
         page.dot(x, y, 52, cloth, accent, 2)
-        page.text(x, y - 14, "Table", pen.but(17, accent), "m")
-        page.field(x, y + 11, f"table_{table}", pen.but(30, accent, 700), "m")
+        page.text(x, y - 19, "Table", pen.but(17, accent), "m")
+        page.field(x, y + 12, f"table_{table}", pen.but(28, accent, 700), "m")
         for seat in range(6):
             u, v = math.sin(seat * math.pi / 3), -math.cos(seat * math.pi / 3)
             page.dot(x + 41 * u, y + 41 * v, 6, WHITE, mix(paper, accent, 0.5))
