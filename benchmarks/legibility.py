@@ -1,8 +1,8 @@
 """How much of a drawn picture can be read back at released size: `python benchmarks/legibility.py [--each N]`.
 
 Text fields count when RapidOCR finds their letters and digits inside the field's region. Clocks and calendars count
-when the audit's readers get the exact minute or day from the pixels. A dense picture's details count when the audit works
-out their planned answers. `--sheet FILE` draws one dense picture of each kind on a contact sheet instead.
+when the audit's readers get the exact minute or day from the pixels. A dense picture's details count when the audit
+works out their planned answers. `--sheet FILE` draws one dense picture of each kind on a contact sheet instead.
 """
 
 import argparse
@@ -112,6 +112,7 @@ def misread_details(kind: str, seed: int, tokens: int, reader: DetailReader) -> 
 def contact_sheet(seed: int) -> Image.Image:
     """One picture of each dense kind, in rows of equal height."""
     drawn = [draw_picture(dense_picture(kind, seed, 576).spec, f"{kind}{seed}").image for kind in pictures.KINDS]
+    drawn.append(draw_picture(dense_picture("seat_map", seed + 1, 576).spec, "").image)  # a cabin, to fill the row
     tiles = [ImageOps.contain(image, (999, 300)) for image in sorted(drawn, key=lambda image: image.width)]
     sheet, x, y = Image.new("RGB", (1612, 5 * 304 - 4), "white"), 0, 0
     for tile in tiles:
@@ -135,7 +136,7 @@ def main() -> None:
     parser.add_argument("--sheet", type=Path)
     args = parser.parse_args()
     if args.sheet:
-        contact_sheet(args.first_seed).save(args.sheet, quality=70, optimize=True)
+        contact_sheet(args.first_seed).save(args.sheet, quality=60, optimize=True)
         return
     ocr, reader = Ocr(), DetailReader(Ocr(side=320))
     for kind in args.kinds:
@@ -149,10 +150,8 @@ def main() -> None:
             counts.update(asked=asked, read=asked - len(wrong))
             for note in wrong:
                 print(f"  {kind} {seed}: {note}")
-        print(
-            f"{kind}: {counts['read']} of {counts['asked']} read back, in {time.process_time() - started:.1f} CPU seconds",
-            flush=True,
-        )
+        spent = time.process_time() - started
+        print(f"{kind}: {counts['read']} of {counts['asked']} read back, in {spent:.1f} CPU seconds", flush=True)
 
 
 if __name__ == "__main__":

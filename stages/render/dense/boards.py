@@ -139,7 +139,7 @@ def seating_plan(job: Job) -> Drawing:
     for table, (x, y) in enumerate(centres[:tables]):
         page.dot(x, y, 52, cloth, accent, 2)
         page.text(x, y - 19, "Table", pen.but(17, accent), "m")
-        page.field(x, y + 12, f"table_{table}", pen.but(28, accent, 700), "m")
+        page.field(x, y + 12, f"table_{table}", Pen(SLAB, 28, accent, 700), "m")
         for seat in range(6):
             u, v = math.sin(seat * math.pi / 3), -math.cos(seat * math.pi / 3)
             page.dot(x + 41 * u, y + 41 * v, 6, WHITE, mix(paper, accent, 0.5))
