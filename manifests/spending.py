@@ -1,6 +1,7 @@
 """What each stage has spent on model calls, over every run in a workspace."""
 
 import contextlib
+import threading
 import uuid
 
 from haywright.manifests.files import Files
@@ -10,11 +11,9 @@ _FOLDER = "store/usage"
 
 
 class Spending:
-    """Each run keeps one file per stage up to date, so a killed run's share still counts."""
+    """The sum of every meter's file, as they stand now."""
 
     def __init__(self, files: Files) -> None:
-        self._files, self._run = files, uuid.uuid4().hex
-        self._this_run: dict[str, Usage] = {}
         self.by_stage: dict[str, Usage] = {}
         for name in files.sizes(_FOLDER):
             stage = name.split("/")[-2]
@@ -25,8 +24,23 @@ class Spending:
     def cost(self) -> float:
         return sum(usage.cost or 0.0 for usage in self.by_stage.values())
 
-    def add(self, stage: str, usage: Usage) -> None:
-        if usage != Usage():
-            self.by_stage[stage] = self.by_stage.get(stage, Usage()) + usage
-            self._this_run[stage] = self._this_run.get(stage, Usage()) + usage
-            self._files.write(f"{_FOLDER}/{stage}/{self._run}.json", self._this_run[stage].model_dump_json().encode())
+
+class Meter:
+    """One process's spending on one stage, in a file of its own. Thread-safe."""
+
+    def __init__(self, files: Files, stage: str) -> None:
+        self._files, self._name = files, f"{_FOLDER}/{stage}/{uuid.uuid4().hex}.json"
+        self._adding, self._writing = threading.Lock(), threading.Lock()
+        self._total, self._added, self._written = Usage(), 0, 0
+
+    def add(self, usage: Usage) -> None:
+        """Returns once the file includes this usage. Threads that wait together share one write."""
+        with self._adding:
+            self._total += usage
+            mine = self._added = self._added + 1
+        with self._writing:
+            if self._written < mine:
+                with self._adding:
+                    total, included = self._total, self._added
+                self._files.write(self._name, total.model_dump_json().encode())
+                self._written = included

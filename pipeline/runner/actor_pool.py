@@ -3,19 +3,26 @@
 This uses actors directly rather than Ray Data, which retries a crashing batch for ever and commits only whole datasets.
 """
 
+import contextlib
+import logging
 import math
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from haywright.common.errors import HaywrightError, InputError, Stopped
 from haywright.manifests.files import Files
-from haywright.manifests.replies import Usage
-from haywright.pipeline.runner.ray_cluster import live_nodes
-from haywright.pipeline.runner.worker_process import CRASHED, Host, Outcome, prepare_ahead
+from haywright.models.chat.programs import Server
+from haywright.pipeline.runner import run_log
+from haywright.pipeline.runner.model_servers import RemoteReplica
+from haywright.pipeline.runner.nodes import PLACEMENT_SECONDS, Node, only_on, working_nodes
+from haywright.pipeline.runner.progress import Reporter
+from haywright.pipeline.runner.worker_process import CRASHED, HostActor, Outcome, prepare_ahead
 from haywright.stages.base import Failure, Worker
+
+log = logging.getLogger(__name__)
 
 Job = tuple[str, Any]  # a result's key, and its item
 
@@ -23,13 +30,29 @@ Job = tuple[str, Any]  # a result's key, and its item
 _CRASHES_BEFORE_ISOLATION = 2
 _CRASHES_BEFORE_FAILURE = 4
 _FAILED_STARTS = 3
-_PLACEMENT_SECONDS = 120.0
+_REPORT_SECONDS = 2.0
+
+
+@dataclass(frozen=True)
+class Room:
+    """What one pool may use."""
+
+    nodes: Sequence[Node]
+    confined: bool  # the cluster has other nodes, on which the worker cannot run
+    gpus: int
+    replicas: Mapping[Server, Sequence[RemoteReplica]]
+    max_workers: int | None
 
 
 @dataclass
 class _Batch:
     jobs: Sequence[Job]
     crashes: int = 0
+    share_done: float = 0.0
+
+    @property
+    def name(self) -> str:
+        return self.jobs[0][0]
 
     @property
     def suspect(self) -> bool:
@@ -41,6 +64,7 @@ class _Actor:
     handle: Any
     state: str = "pending"  # then loading, then ready
     batches: list[_Batch] = field(default_factory=list)
+    report: Any = None  # the call that asks for its progress
 
 
 @dataclass(frozen=True)
@@ -55,12 +79,20 @@ class Pool:
     """The actors of one worker. They keep their models loaded between calls of `run`."""
 
     def __init__(
-        self, ray: Any, worker: Worker[Any, Any], files: Files, max_workers: int | None, cost_left: float | None
+        self,
+        ray: Any,
+        worker: Worker[Any, Any],
+        room: Room,
+        files: Files,
+        stage: str,
+        cost_left: Callable[[], float | None],
+        reporter: Reporter,
     ) -> None:
         self.worker = worker
-        self._ray, self._files, self._cost_left = ray, files, cost_left
+        self._ray, self._room, self._files, self._stage = ray, room, files, stage
+        self._cost_left, self._reporter = cost_left, reporter
         self._resources = worker.resources()
-        self._shape = self._fit(max_workers)
+        self._shape = self._fit()
         if self._shape.gpus:
             self._resources = self._resources.on_gpu or self._resources
         self._prepare = ray.remote(num_cpus=1, max_retries=0)(prepare_ahead)
@@ -68,13 +100,13 @@ class Pool:
         self._calls: dict[Any, tuple[_Actor, _Batch | None]] = {}
         self._failed_starts = 0
 
-    def run(self, jobs: Sequence[Job]) -> Iterator[tuple[dict[str, Any], Usage]]:
+    def run(self, jobs: Sequence[Job]) -> Iterator[dict[str, Any]]:
         """Yield results by key as they come, and at least once a second. An error waits for the calls in flight."""
         size = self._resources.batch_size
         queue = deque(_Batch(jobs[start : start + size]) for start in range(0, len(jobs), size))
         wanted = min(self._shape.actors, math.ceil(len(queue) / self._resources.concurrency))
         error: HaywrightError | None = None
-        last_placed = time.monotonic()
+        last_placed = last_report = time.monotonic()
         while (queue and not error) or any(actor.batches for actor in self._actors):
             if queue and not error:
                 while len(self._actors) < wanted:
@@ -82,14 +114,18 @@ class Pool:
                 self._dispatch(queue)
             if any(actor.state != "pending" for actor in self._actors):
                 last_placed = time.monotonic()
-            elif time.monotonic() - last_placed > _PLACEMENT_SECONDS:
+            elif time.monotonic() - last_placed > PLACEMENT_SECONDS:
                 raise Stopped(f"The cluster has no free room for {self.worker.name}. Run again when it has.")
             done, _ = self._ray.wait(list(self._calls), timeout=1.0)
             results, outcome = self._finish(done[0], queue) if done else ({}, Outcome())
             error = error or outcome.error
-            if self._cost_left is not None and outcome.usage:
-                self._cost_left -= outcome.usage.cost or 0.0  # for an actor that starts later
-            yield results, outcome.usage or Usage()
+            run_log.pass_on(outcome.logged)
+            if time.monotonic() - last_report > _REPORT_SECONDS:
+                self._collect_reports()
+                last_report = time.monotonic()
+            in_hand = [batch for actor in self._actors for batch in actor.batches]
+            self._reporter.under_way(sum(batch.share_done * len(batch.jobs) for batch in in_hand))
+            yield results
         if error:
             raise error
 
@@ -98,10 +134,10 @@ class Pool:
             self._ray.kill(actor.handle)
         self._actors, self._calls = [], {}
 
-    def _fit(self, max_workers: int | None) -> _Shape:
-        nodes = [node["Resources"] for node in live_nodes(self._ray)]
-        cpus, gpus = [int(node.get("CPU", 0)) for node in nodes], sum(int(node.get("GPU", 0)) for node in nodes)
-        limit = min(limit for limit in (self._resources.max_workers, max_workers, 10**6) if limit)
+    def _fit(self) -> _Shape:
+        nodes, gpus = self._room.nodes, self._room.gpus
+        cpus = [node.cpus for node in nodes]
+        limit = min(limit for limit in (self._resources.max_workers, self._room.max_workers, 10**6) if limit)
         if self._resources.gpu and gpus:
             actors = min(limit, gpus)
             prepares = type(self.worker).prepare is not Worker.prepare
@@ -109,7 +145,9 @@ class Pool:
         each = self._resources.cpus
         if each is None:
             each = min((count for count in cpus if count), default=1)
-        actors = sum(count // each for count in cpus) if each else len(nodes)
+        # A worker that only waits needs one process for each replica that it keeps busy, or else for each node.
+        waiting = max(map(len, self._room.replicas.values()), default=len(nodes))
+        actors = sum(count // each for count in cpus) if each else waiting
         if not actors:
             raise InputError(f"{self.worker.name} needs {each} CPUs on one node, and no node has them. Add one.")
         return _Shape(min(limit, actors), each, 0, 0)
@@ -117,21 +155,44 @@ class Pool:
     def _start_actor(self, items: int, actors: int) -> None:
         shape = self._shape
         options = {"num_cpus": shape.cpus, "num_gpus": shape.gpus, "max_concurrency": self._resources.concurrency}
-        cost_left = None if self._cost_left is None else self._cost_left / actors
-        services = {"device": "cuda" if shape.gpus else "cpu", "threads": max(shape.cpus, 1), "items": items}
-        remote = self._ray.remote(max_restarts=0, scheduling_strategy=self._placement(), **options)(Host)
-        actor = _Actor(remote.remote(self.worker, self._files, cost_left, **services))
+        cost_left = self._cost_left()
+        remote = self._ray.remote(
+            max_restarts=0, scheduling_strategy=self._placement(), concurrency_groups={"reports": 1}, **options
+        )(HostActor)
+        handle = remote.remote(
+            self._room.replicas,
+            device="cuda" if shape.gpus else "cpu",
+            threads=max(shape.cpus, 1),
+            worker=self.worker,
+            files=self._files,
+            cost_left=None if cost_left is None else cost_left / actors,
+            stage=self._stage,
+            items=items,
+        )
+        actor = _Actor(handle)
         self._actors.append(actor)
         self._calls[actor.handle.placed.remote()] = actor, None
 
     def _placement(self) -> Any:
         """Ray would put an actor that asks for nothing on a head node with no CPUs, which is meant to run no work."""
-        nodes = live_nodes(self._ray)
-        if self._shape.cpus or self._shape.gpus or not nodes:
+        if not self._room.confined and (self._shape.cpus or self._shape.gpus):
             return "SPREAD"
-        near = self._ray.util.scheduling_strategies.NodeAffinitySchedulingStrategy
+        nodes = self._room.nodes if self._room.confined else working_nodes(self._ray)
         # Ray ignores a soft wish for such an actor. If the node dies first, the start fails and is tried elsewhere.
-        return near(nodes[len(self._actors) % len(nodes)]["NodeID"], soft=False)
+        return only_on(nodes[len(self._actors) % len(nodes)]) if nodes else "SPREAD"
+
+    def _collect_reports(self) -> None:
+        """Take each busy actor's last report, and ask for the next. This never waits."""
+        for actor in self._actors:
+            if actor.report is not None and self._ray.wait([actor.report], timeout=0)[0]:
+                with contextlib.suppress(self._ray.exceptions.RayError):  # its calls report the crash
+                    shares, logged = self._ray.get(actor.report)
+                    run_log.pass_on(logged)
+                    for batch in actor.batches:
+                        batch.share_done = shares.get(batch.name, batch.share_done)
+                actor.report = None
+            if actor.report is None and actor.batches:
+                actor.report = actor.handle.report.options(concurrency_group="reports").remote()
 
     def _dispatch(self, queue: deque[_Batch]) -> None:
         room = self._resources.concurrency + self._shape.lookahead
@@ -144,7 +205,7 @@ class Pool:
             items = [item for _, item in batch.jobs]
             prepared = self._prepare.remote(self.worker, items, self._files) if self._shape.lookahead else ()
             actor.batches.append(batch)
-            self._calls[actor.handle.process.remote(items, prepared)] = actor, batch
+            self._calls[actor.handle.process.remote(batch.name, items, prepared)] = actor, batch
 
     def _finish(self, call: Any, queue: deque[_Batch]) -> tuple[dict[str, Any], Outcome]:
         actor, batch = self._calls.pop(call)
@@ -166,6 +227,7 @@ class Pool:
     def _recover(
         self, actor: _Actor, batch: _Batch | None, queue: deque[_Batch], crash: Exception
     ) -> tuple[dict[str, Any], Outcome]:
+        log.warning("A process of %s died, with %d batches in hand: %s", self.worker.name, len(actor.batches), crash)
         self._ray.kill(actor.handle)
         self._actors.remove(actor)
         self._calls = {call: owner for call, owner in self._calls.items() if owner[0] is not actor}
@@ -178,7 +240,7 @@ class Pool:
         for lost in actor.batches:
             crashes = lost.crashes + 1
             if crashes >= _CRASHES_BEFORE_FAILURE:
-                failed[lost.jobs[0][0]] = Failure(reason=CRASHED, detail="its worker died each time it was tried")
+                failed[lost.name] = Failure(reason=CRASHED, detail="its worker died each time it was tried")
             elif crashes >= _CRASHES_BEFORE_ISOLATION:
                 queue.extend(_Batch([job], crashes) for job in lost.jobs)
             else:

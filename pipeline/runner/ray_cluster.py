@@ -1,105 +1,142 @@
-"""Starts an embedded Ray that stays on loopback, or joins a cluster."""
+"""Starts an embedded Ray that stays on loopback, or joins a cluster. Either way, Ray is left as it was found."""
 
 import contextlib
 import logging
 import os
 import secrets
-import shutil
+import signal
 import socket
-import tempfile
+import threading
 from collections.abc import Iterator
 from typing import Any
 
-from haywright.common.errors import InputError
-from haywright.manifests.files import Files
-from haywright.manifests.lease import LEASE_FILE
+from haywright.common.errors import InputError, Stopped
+from haywright.pipeline.runner.leftovers import FOLDER_VARIABLE, ray_folder
+
+log = logging.getLogger(__name__)
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 _CONNECT_SECONDS = 10
-_CHECK_SECONDS = 120
-
-
-def import_local_ray() -> Any:
-    """Import Ray such that nothing it starts listens or connects beyond this machine."""
-    # Ray reads these when it is imported, and its processes inherit them.
-    os.environ["RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"] = "0"  # on Linux too, this makes the node's address 127.0.0.1
-    os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))  # or Ray writes one into the home folder
-    # At Ray's default of 15, any other busy program starves the build.
-    os.environ.setdefault("RAY_worker_niceness", "0")
-    ray = _import_ray()
-    from ray._private.node import Node
-
-    # That server asks cloud metadata addresses where it runs, and no setting turns it off.
-    Node.start_api_server = lambda self, **options: None
-    return ray
+_STARTS = 2
 
 
 @contextlib.contextmanager
 def connect(address: str | None, cpus: int | None) -> Iterator[Any]:
     """Yield the `ray` module, connected. A connection that the caller already made is used and left open."""
-    local = address is None or address.rpartition(":")[0] in _LOOPBACK
-    ray = import_local_ray() if local else _import_ray()
+    import ray
+
     if ray.is_initialized():
         yield ray
         return
     debug = bool(os.environ.get("HAYWRIGHT_DEBUG"))
     quiet = {"log_to_driver": debug, "logging_level": logging.CRITICAL}
-    # Reports of dead workers ignore `log_to_driver`. The ledger names the rows that they cost.
-    ray._private.worker._worker_logs_enabled = debug
     with contextlib.ExitStack() as cleanup:
+        cleanup.enter_context(_as_a_guest(ray, debug))
         if address is None:
-            # Ray's socket paths must be short, which the user's temporary folder may not be.
-            folder = tempfile.mkdtemp(prefix="hw", dir="/tmp" if os.path.isdir("/tmp") else None)
-            cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
-            options = {"include_dashboard": False, "num_cpus": cpus, "resources": {"TPU": 0}, "_temp_dir": folder}
-            ray.init(address="local", **options, **quiet)
+            cleanup.enter_context(private_ray())
+            cleanup.enter_context(_start(ray, cpus, quiet))
         else:
+            if address.rpartition(":")[0] in _LOOPBACK:
+                cleanup.enter_context(_on_loopback(ray))
             try:
                 _knock(address)
                 ray.init(address=address, **quiet)
             except Exception as error:
                 raise InputError(
-                    f"Cannot join a Ray cluster at {address}: {error}. Check the address and RAY_AUTH_TOKEN."
+                    f"Cannot join a Ray cluster at {address}: {_one_line(error)}. Check the address, and the "
+                    "cluster's token: in RAY_AUTH_TOKEN, or else in ~/.ray/auth_token."
                 ) from error
-        cleanup.callback(ray.shutdown)
+            cleanup.callback(ray.shutdown)
         yield ray
 
 
-def live_nodes(ray: Any) -> list[dict[str, Any]]:
-    """The nodes that can take work."""
-    return [node for node in ray.nodes() if node["Alive"] and {"CPU", "GPU"} & node["Resources"].keys()]
+@contextlib.contextmanager
+def private_ray() -> Iterator[None]:
+    """A Ray that is started in this block neither listens nor connects beyond this machine, and has its own token."""
+    import ray
+    from ray._private.node import Node
 
-
-def check_nodes(ray: Any, files: Files, gpus: int) -> None:
-    """Refuse a cluster that lacks the GPUs asked for, or on which a node cannot see the workspace."""
-    from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
-
-    nodes = live_nodes(ray)
-    if not nodes:
-        raise InputError("The Ray cluster has no node with a CPU. Start a worker node, then run the command again.")
-    if (found := int(sum(node["Resources"].get("GPU", 0) for node in nodes))) < gpus:
-        raise InputError(f"run.gpus asks for {gpus}, but Ray has {found} GPUs. Add GPUs, or lower run.gpus.")
-    sees = ray.remote(num_cpus=0)(_sees)
-    others = [node for node in nodes if node["NodeID"] != ray.get_runtime_context().get_node_id()]
-    answers = [
-        sees.options(scheduling_strategy=NodeAffinitySchedulingStrategy(node["NodeID"], soft=False)).remote(files)
-        for node in others
-    ]
-    for node, answer in zip(others, answers, strict=True):
-        name = f"{node['NodeManagerHostname']} ({node['NodeManagerAddress']})"
+    environment = {
+        "RAY_USAGE_STATS_ENABLED": "0",
+        # Without one, Ray writes a token into the home folder.
+        "RAY_AUTH_TOKEN": os.environ.get("RAY_AUTH_TOKEN") or secrets.token_hex(32),
+        # At Ray's default of 15, any other busy program starves the build.
+        "RAY_worker_niceness": os.environ.get("RAY_worker_niceness", "0"),  # noqa: SIM112 - Ray spells it so
+    }
+    forget_token = ray._raylet.AuthenticationTokenLoader.instance().reset_cache
+    # That server asks cloud metadata addresses where it runs, and no setting turns it off.
+    no_api_server = _attributes(Node, start_api_server=lambda self, **options: None)
+    with _on_loopback(ray), _environment(**environment), no_api_server:
+        forget_token()
         try:
-            seen = ray.get(answer, timeout=_CHECK_SECONDS)
-        except ray.exceptions.RayError as error:
-            raise InputError(
-                f"The node {name} cannot run Haywright: {str(error).splitlines()[-1]}. "
-                "Install the same version on every node, with the same storage credentials."
-            ) from error
-        if not seen:
-            raise InputError(f"The node {name} cannot see {files.location}. Use a shared folder, or s3://, for --out.")
+            yield
+        finally:
+            forget_token()
 
 
-def _sees(files: Files) -> bool:
-    return files.exists(LEASE_FILE)
+def _start(ray: Any, cpus: int | None, quiet: dict[str, Any]) -> contextlib.ExitStack:
+    """Start Ray, and return what stops it."""
+    options = {"include_dashboard": False, "num_cpus": cpus, "resources": {"TPU": 0}}
+    for _ in range(_STARTS):
+        with contextlib.ExitStack() as started:
+            folder = started.enter_context(ray_folder())
+            started.callback(ray.shutdown)
+            try:
+                with _environment(**{FOLDER_VARIABLE: folder}):
+                    ray.init(address="local", _temp_dir=folder, **options, **quiet)
+            except Exception as error:
+                log.exception("Ray did not start")
+                problem = _one_line(error)
+            else:
+                return started.pop_all()
+    raise Stopped(f"Ray did not start in {_STARTS} tries ({problem}). Check free memory and /tmp, then run again.")
+
+
+@contextlib.contextmanager
+def _on_loopback(ray: Any) -> Iterator[None]:
+    """On Linux too, this makes a node's address 127.0.0.1: the constant here, and the variable in Ray's processes."""
+    constant = _attributes(ray._private.ray_constants, ENABLE_RAY_CLUSTER=False)
+    with constant, _environment(RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0"):
+        yield
+
+
+@contextlib.contextmanager
+def _as_a_guest(ray: Any, debug: bool) -> Iterator[None]:
+    """Turn off what Ray would do unasked, and afterwards undo what `ray.init` changes in this process."""
+    with contextlib.ExitStack() as undo:
+        # Under `uv run`, Ray would upload the working folder. On SIGTERM it would print a native stack trace.
+        unasked = {"RAY_ENABLE_UV_RUN_RUNTIME_ENV": False, "RAY_DISABLE_FAILURE_SIGNAL_HANDLER": True}
+        undo.enter_context(_attributes(ray._private.ray_constants, **unasked))
+        undo.enter_context(
+            _environment(RAY_USAGE_STATS_ENABLED="0", PYTHONBREAKPOINT=os.getenv("PYTHONBREAKPOINT", ""))
+        )
+        # Reports of dead workers ignore `log_to_driver`. The ledger names the rows that they cost.
+        undo.enter_context(_attributes(ray._private.worker, _worker_logs_enabled=debug))
+        undo.callback(logging.getLogger("ray").setLevel, logging.getLogger("ray").level)
+        if threading.current_thread() is threading.main_thread() and signal.getsignal(signal.SIGTERM) is not None:
+            undo.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
+        yield
+
+
+@contextlib.contextmanager
+def _attributes(owner: object, **values: object) -> Iterator[None]:
+    with contextlib.ExitStack() as undo:
+        for name, value in values.items():
+            undo.callback(setattr, owner, name, getattr(owner, name))
+            setattr(owner, name, value)
+        yield
+
+
+@contextlib.contextmanager
+def _environment(**values: str) -> Iterator[None]:
+    before = {name: os.environ[name] for name in values if name in os.environ}
+    os.environ.update(values)
+    try:
+        yield
+    finally:
+        for name in values:
+            os.environ.pop(name, None)
+        os.environ.update(before)
 
 
 def _knock(address: str) -> None:
@@ -109,10 +146,5 @@ def _knock(address: str) -> None:
         socket.create_connection((host, int(port)), _CONNECT_SECONDS).close()
 
 
-def _import_ray() -> Any:
-    os.environ["RAY_USAGE_STATS_ENABLED"] = "0"
-    os.environ.setdefault("RAY_DISABLE_FAILURE_SIGNAL_HANDLER", "1")  # or SIGTERM prints a native stack trace
-    os.environ["RAY_ENABLE_UV_RUN_RUNTIME_ENV"] = "0"
-    import ray
-
-    return ray
+def _one_line(error: Exception) -> str:
+    return " ".join(str(error).split())[:300].rstrip(".") or type(error).__name__

@@ -9,7 +9,6 @@ from haywright.common.errors import Stopped
 from haywright.common.keys import content_key
 from haywright.manifests.head import TableState
 from haywright.manifests.records import R, Record, Table
-from haywright.manifests.replies import Usage
 from haywright.manifests.results import Results
 from haywright.manifests.store import Store
 from haywright.pipeline.runner.actor_pool import Job
@@ -110,24 +109,23 @@ class StageContext:
     ) -> None:
         unsaved: dict[str, Any] = {}
         errors: list[Failure] = []
-        usage, finished, saved_at = Usage(), 0, time.monotonic()
+        finished, saved_at = 0, time.monotonic()
         compacted_at = saved_at
 
         def save() -> None:
-            nonlocal usage, saved_at
+            nonlocal saved_at
             # An unexpected error is not remembered: its cause may be gone by the next run.
             failures.add({k: r for k, r in unsaved.items() if isinstance(r, Failure) and r.reason != ERROR})
             results.add({k: r for k, r in unsaved.items() if not isinstance(r, Failure)})
-            self.compute.spending.add(self.stage.name, usage)
             unsaved.clear()
-            usage, saved_at = Usage(), time.monotonic()
+            saved_at = time.monotonic()
 
         with self.compute.reporter.bar(f"{self.stage.name}: {worker.name}", len(jobs)) as advance:
             try:
-                for arrived, spent in self.compute.pool(worker).run(jobs):
+                for arrived in self.compute.pool(worker).run(jobs):
                     self._done |= arrived
                     unsaved |= arrived
-                    usage, finished = usage + spent, finished + len(arrived)
+                    finished += len(arrived)
                     advance(len(arrived))
                     errors += [r for r in arrived.values() if isinstance(r, Failure) and r.reason in (ERROR, CRASHED)]
                     if len(errors) >= max(_SUSTAINED_ERRORS, finished / 2):
@@ -142,7 +140,4 @@ class StageContext:
 
 
 def _sustained(worker: Worker[Any, Any], errors: list[Failure]) -> Stopped:
-    return Stopped(
-        f"{worker.name} keeps failing ({len(errors)} items), the first with {errors[0].detail}. "
-        "Set HAYWRIGHT_DEBUG=1 to see the workers' output."
-    )
+    return Stopped(f"{worker.name} keeps failing ({len(errors)} items), the first with {errors[0].detail}.")

@@ -1,5 +1,6 @@
 """Runs stages in order, and commits each one that succeeds."""
 
+import logging
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ from haywright.pipeline.runner.stage_context import STAGING_FOLDER, StageContext
 from haywright.pipeline.runner.stage_order import STAGES
 from haywright.stages.base import Stage
 
+log = logging.getLogger(__name__)
+
 
 @dataclass(frozen=True)
 class Runner:
@@ -33,12 +36,14 @@ class Runner:
     def run(self, stages: Sequence[Stage]) -> list[str]:
         """Run those that are stale, and return their names."""
         ran = []
-        for stage in stages:
+        for position, stage in enumerate(stages):
             if missing := [table.name for table in stage.inputs if not self._is_built(table)]:
                 raise InputError(f"{stage.name} needs {missing[0]}, which is not built yet. Use --until {stage.name}.")
             tables = self.store.head.tables
             recipe = recipe_of(stage, self.store, tables)
             if reasons := self._reasons(stage, recipe):
+                if not ran:
+                    self.compute.expect(stages[position:])
                 self.compute.reporter.say(f"{stage.name}: running, as {reasons[0]}")
                 self.execute(stage, recipe, tables, self.store.head.config)
                 ran.append(stage.name)
@@ -58,7 +63,10 @@ class Runner:
         context = StageContext(stage, key, self.store, tables, self.compute, afresh, self.retry_failed)
         try:
             self.store.files.delete_folder(STAGING_FOLDER)
-            stage.run(context)
+            with self.compute.running(stage.name):
+                stage.run(context)
+                for message in (*context.notes, *context.shortfalls):
+                    log.info("%s: %s", stage.name, message)
             state = StageState(
                 recipe=recipe,
                 key=key,
@@ -75,7 +83,6 @@ class Runner:
                 release = Snapshot(config=config, tables={**tables, **state.tables}, files=self._publish())
             self.store.commit(stages={**self.store.head.stages, stage.name: state}, release=release)
         finally:
-            self.compute.close_pool()
             self.store.verify_lease()  # or the staged files are a successor's
             self.store.files.delete_folder(STAGING_FOLDER)
         return state

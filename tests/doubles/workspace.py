@@ -5,7 +5,6 @@ import shutil
 from functools import cache
 from unittest import mock
 
-from haywright.manifests.replies import Usage
 from haywright.models.decode import encode_jpeg
 from haywright.pipeline import build
 from haywright.pipeline.runner.machines import Compute
@@ -32,14 +31,14 @@ OVERRIDES = {
 
 class _InlinePool:
     def __init__(self, compute, worker):
-        self._host = Host(worker, compute._files, None)
+        self._host = Host(worker, compute.files, None, compute.stage)
 
     def run(self, jobs):
         outcome = self._host.load()
         outcome = outcome if outcome.error else self._host.process([item for _, item in jobs])
         if outcome.error:
             raise outcome.error
-        yield dict(zip((key for key, _ in jobs), outcome.results, strict=True)), outcome.usage or Usage()
+        yield dict(zip((key for key, _ in jobs), outcome.results, strict=True))
 
 
 def inline_workers():

@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from haywright.manifests.store import Store
 from haywright.pipeline.runner import ray_cluster as cluster
 from haywright.pipeline.runner.freshness import recipe_of, stale_because
 from haywright.pipeline.runner.machines import RunSettings
+from haywright.pipeline.runner.progress import Reporter
 from haywright.stages.base import Resources
 from tests.support.clusters import loopback_cluster
 from tests.support.folders import contents
@@ -63,6 +65,9 @@ def test_a_bad_item_costs_one_row_and_is_retried_on_request(out, log):
     assert reasons(out) == {1: ["error"], 2: ["refused"], 7: ["crashed"]}
     assert started(log).count(7) == 4
     assert "ValueError: no" in Store(out).head.stages["squares"].notes[0]
+    (logged,) = (path.read_text() for path in (out / "logs").iterdir())
+    assert "in _square" in logged and "ValueError: no ***" in logged and "A process of squarer died" in logged
+    assert not any(os.environ["RAY_AUTH_TOKEN"].encode() in data for data in contents(out).values())
 
     os.remove(log)
     assert run(out, Squares(Squarer(log), count=9)) == []
@@ -78,7 +83,7 @@ def test_a_stop_keeps_finished_work_and_the_previous_release(out, log, fault, me
     with pytest.raises(Stopped, match=message):
         run(out, Squares(Squarer(log, {5: fault}, one), count=8), Total())
     assert len(Store(out).read(NUMBERS)) == 3
-    with pytest.raises(Stopped, match="midway"):
+    with pytest.raises(Stopped, match=f"midway. The log is {out}/logs/"):
         run(out, Squares(Squarer(log, needs=one), count=8), Total(fail=True))
     assert started(log) == [0, 1, 2, 3, 4, 5, 5, 6, 7]
     assert [path.name for path in (out / "release").iterdir()] == ["dataset_5.json"]
@@ -98,7 +103,30 @@ def test_the_spending_cap_counts_earlier_runs(out, log):
         assert Spending(Store(out).files).cost == len(started(log)) == cap
 
 
-def test_a_gpu_worker_is_fed_by_other_processes(out, log):
+def test_a_call_is_on_the_meter_though_its_process_dies_with_it(out, log):
+    run(out, Squares(Squarer(log, {1: "crash_when_paid"}, Resources(max_workers=1)), count=2))
+    assert Spending(Store(out).files).by_stage["squares"].calls == len(started(log)) == 3
+
+
+def test_progress_is_shown_within_a_long_item(out, log, monkeypatch, capsys):
+    monkeypatch.setattr("haywright.pipeline.runner.progress._LINE_SECONDS", 0)
+    monkeypatch.setattr("haywright.pipeline.runner.actor_pool._REPORT_SECONDS", 0)
+    run(out, Squares(Squarer(log, seconds=6), count=1), reporter=Reporter())
+    assert re.search(r"squares: squarer 0/1, (25|50|75)%", capsys.readouterr().err)
+
+
+def test_a_gpu_that_torch_cannot_use_is_left_for_the_cpus_unless_it_was_asked_for(out, log, monkeypatch, capsys):
+    monkeypatch.setattr("haywright.models.gpus.gpu_problem", lambda: "the driver is too old")
+    stage = Squares(Squarer(log, needs=Resources(gpu=True)), count=1)
+    with pytest.raises(InputError, match=r"asks for 1.*GPU 0.*the driver is too old.*CUDA 13"):
+        run(out, stage, settings=RunSettings(gpus=1))
+    run(out, stage, reporter=Reporter())
+    assert re.search("the driver is too old.*Using the CPUs", capsys.readouterr().err)
+    assert Path(log).read_text().split()[:2] == ["0", "cpu"]
+
+
+def test_a_gpu_worker_is_fed_by_other_processes(out, log, monkeypatch):
+    monkeypatch.setattr("haywright.models.gpus.gpu_problem", lambda: None)
     run(out, Squares(Squarer(log, {3: "crash_in_prepare"}, Resources(gpu=True, on_gpu=Resources(batch_size=2)))))
     assert reasons(out) == {3: ["crashed"]}
     lines = [line.split() for line in Path(log).read_text().splitlines()]
@@ -106,7 +134,8 @@ def test_a_gpu_worker_is_fed_by_other_processes(out, log):
     assert all(process != preparer for _, _, process, preparer in lines)
 
 
-def test_a_request_that_the_cluster_cannot_meet_fails_at_once(out, log):
+def test_a_request_that_the_cluster_cannot_meet_fails_at_once(out, log, monkeypatch):
+    monkeypatch.setattr("haywright.models.gpus.gpu_problem", lambda: None)
     with pytest.raises(InputError, match="needs 64 CPUs"):
         run(out, Squares(Squarer(log, needs=Resources(cpus=64))))
     with pytest.raises(InputError, match="asks for 8, but Ray has 1 GPUs"):

@@ -1,4 +1,4 @@
-"""Two tiny stages that misbehave on request, for testing the runner."""
+"""Tiny stages that misbehave on request, for testing the runner."""
 
 import errno
 import os
@@ -7,13 +7,16 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from haywright.common.errors import Stopped
+from haywright.common.progress import track
 from haywright.manifests.records import Record, Row, Table
 from haywright.manifests.replies import Usage
 from haywright.manifests.store import Store
+from haywright.models.chat import ChatSettings, Message, Request
 from haywright.pipeline.runner.machines import Compute, RunSettings
 from haywright.pipeline.runner.progress import Reporter
 from haywright.pipeline.runner.stage_loop import Runner
 from haywright.stages.base import Failure, Resources, Stage, Worker
+from haywright.stages.writer_worker import WriterWorker
 
 
 class Square(Record):
@@ -25,6 +28,11 @@ class Number(Row):
     square: int | None = None
 
 
+class Answer(Record):
+    text: str
+
+
+ANSWERS = Table("answers", Answer)
 NUMBERS = Table("numbers", Number)
 TOTALS = Table("totals", Square)
 
@@ -56,14 +64,21 @@ class Squarer(Worker):
         first_time = number not in started(self.log)
         with open(self.log, "a") as log:
             log.write(f"{number} {services.device} {os.getpid()} {prepared_by}\n")
-        time.sleep(self.seconds)
+        for _ in track(range(4), "quarters"):
+            time.sleep(self.seconds / 4)
         fault = self.faults.get(number)
         if fault == "crash" or (fault == "crash_once" and first_time):
             os._exit(1)
-        errors = {"raise": ValueError("no"), "stop": Stopped("outage"), "full": OSError(errno.ENOSPC, "full")}
+        errors = {
+            "raise": ValueError(f"no {os.environ.get('RAY_AUTH_TOKEN')}"),
+            "stop": Stopped("outage"),
+            "full": OSError(errno.ENOSPC, "full"),
+        }
         if fault in errors:
             raise errors[fault]
         services.replies.charge(Usage(calls=1, cost=1.0))
+        if fault == "crash_when_paid" and first_time:
+            os._exit(1)
         return Failure(reason="refused") if fault == "refuse" else Square(value=number**2)
 
 
@@ -98,11 +113,36 @@ class Total(Stage):
         context.write(TOTALS, [Square(value=total)])
 
 
+@dataclass(frozen=True)
+class Asker(WriterWorker):
+    name = "asker"
+    result = Answer
+
+    def ask(self, item, chat):
+        return Answer(text=chat.complete(Request((Message("user", item),), "echo", 12, accept_cut=True)).text)
+
+
+@dataclass(frozen=True)
+class Asks(Stage):
+    name = "asks"
+    outputs = (ANSWERS,)
+    writer: ChatSettings
+    questions: tuple
+
+    @property
+    def worker(self):
+        return Asker(self.writer, 0)
+
+    def run(self, context):
+        context.write(ANSWERS, context.map(self.worker, self.questions))
+
+
 def started(log):
     return [int(line.split()[0]) for line in Path(log).read_text().splitlines()] if Path(log).exists() else []
 
 
-def run(folder, *stages, settings=None, address=None, **options):
+def run(folder, *stages, settings=None, address=None, reporter=None, **options):
     store = Store(folder)
-    with store.lease(), Compute(store.files, settings or RunSettings(), address, Reporter(quiet=True)) as compute:
+    reporter = reporter or Reporter(quiet=True)
+    with store.lease(), Compute(store.files, settings or RunSettings(), address, reporter) as compute:
         return Runner(store, compute, **options).run(stages)
