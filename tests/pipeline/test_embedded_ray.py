@@ -5,7 +5,7 @@ import os
 import signal
 import subprocess
 import sys
-import threading
+import time
 from pathlib import Path
 from unittest import mock
 
@@ -113,14 +113,12 @@ def test_a_cluster_that_has_scaled_to_zero_is_asked_for_a_node(tmp_path):
         with pytest.raises(Stopped, match="did not get a node with CPUs in 0 s"):
             run(tmp_path / "out", stage, address=cluster.address, settings=RunSettings(wait_s=0))
 
-        def autoscale():
+        def autoscale(seconds):
             eventually(lambda: any(group["state"] == "PENDING" for group in ray.util.placement_group_table().values()))
             cluster.add_node(num_cpus=1, resources={"TPU": 0})
 
-        scaler = threading.Thread(target=autoscale)
-        scaler.start()
-        run(tmp_path / "out", stage, address=cluster.address)
-        scaler.join()
+        with mock.patch.object(nodes, "time", mock.Mock(sleep=autoscale, monotonic=time.monotonic)):
+            run(tmp_path / "out", stage, address=cluster.address)
     assert len(Store(tmp_path / "out").read(NUMBERS)) == 1
 
 

@@ -65,13 +65,13 @@ def test_a_server_that_dies_is_replaced_until_it_keeps_dying(folder, replies):
     with serving(served()):
         assert chat.complete(ask("die once")).text == str(starts(folder)[1]["pids"][0])
         eventually(lambda: left_running(folder) == starts(folder)[1]["pids"])
-        with pytest.raises(Stopped, match="keeps dying.*out of memory.*serve_gpus"):
+        with pytest.raises(Stopped, match=r"keeps dying.*out of memory.*serve_gpus"):
             chat.complete(ask("die"))
 
 
 def test_a_server_that_cannot_start_gives_its_own_words(folder, replies):
     settings = served(serve_args=["--broken"])
-    with serving(settings), pytest.raises(Stopped, match="did not start.*unrecognized arguments: --broken"):
+    with serving(settings), pytest.raises(Stopped, match=r"did not start.*unrecognized arguments: --broken"):
         open_chat(settings, replies).complete(ask())
     eventually(lambda: not left_running(folder))
 
