@@ -54,7 +54,7 @@ class Compute(contextlib.ExitStack):
     def __init__(self, files: Files, settings: RunSettings, address: str | None, reporter: Reporter) -> None:
         super().__init__()
         self.files, self.reporter, self._settings, self._address = files, reporter, settings, address
-        self.stage = ""  # the one that is running, to which spending is booked
+        self.stage = "topics"  # the one that is running, to which spending is booked
         self._log = RunLog(files)
         self._pool: Pool | None = None
         self._expected: list[Server] = []
