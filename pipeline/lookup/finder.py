@@ -67,11 +67,11 @@ class Finder:
         ]
         waiting = [query for query in queries if not named.get(query) and query.kind != "picture"]
         for catalogue in self._present:
-            matches += (here := [*_by_phash(catalogue, waiting), *_by_text(catalogue, waiting)])
+            matches += (here := [*_by_phash(catalogue, waiting), *_by_text(catalogue, waiting, self._thorough)])
             answered = set() if self._thorough else {match.query for match in here}
             waiting = [query for query in waiting if query not in answered]
         # An answer from the present tables does not rule out pictures that have left them.
-        matches += [match for catalogue in self._former for match in _by_text(catalogue, queries)]
+        matches += [match for catalogue in self._former for match in _by_text(catalogue, queries, self._thorough)]
         matches += self._by_removed_url([query for query in waiting if query.kind == "url"], matches)
         answered = {match.query for match in matches}
         if puzzle := next((query for query in queries if query.guessed and query not in answered), None):
@@ -186,13 +186,13 @@ def _by_phash(catalogue: Catalogue, queries: Iterable[Query]) -> list[Match]:
     return matches
 
 
-def _by_text(catalogue: Catalogue, queries: Sequence[Query]) -> list[Match]:
+def _by_text(catalogue: Catalogue, queries: Sequence[Query], exact_paths: bool) -> list[Match]:
     matches = []
     for kind, columns in (("url", _URL_COLUMNS), ("site", _URL_COLUMNS), ("author", ("author",))):
         ours = [query for query in queries if query.kind == kind]
         hosts = {host_of(query.value) for query in ours} if kind != "author" else set()
         for column in columns if ours else ():
-            values = _matching_values(catalogue.values(column, hosts), ours)
+            values = _matching_values(catalogue.values(column, hosts), ours, exact_paths)
             rows: dict[str, list[Row]] = defaultdict(list)
             for row in catalogue.rows(
                 catalogue.having(column, {value for found in values.values() for value in found})
@@ -202,17 +202,17 @@ def _by_text(catalogue: Catalogue, queries: Sequence[Query]) -> list[Match]:
     return matches
 
 
-def _matching_values(values: Sequence[str], queries: Sequence[Query]) -> dict[Query, list[str]]:
+def _matching_values(values: Sequence[str], queries: Sequence[Query], exact_paths: bool) -> dict[Query, list[str]]:
     if queries[0].kind == "site":
         return {query: [value for value in values if on_site(value, query.value)] for query in queries}
     spellings: dict[str, list[str]] = defaultdict(list)
     for value in values:
         spellings[url_key(value) if queries[0].kind == "url" else author_key(value)].append(value)
-    # Some hosts give different pictures addresses that differ only in case, so an exact spelling wins.
-    return {
-        query: [query.text] if query.kind == "url" and query.text in spellings[query.value] else spellings[query.value]
-        for query in queries
-    }
+    found = {query: spellings.get(query.value, []) for query in queries}
+    # Paths that differ only in case may be other pictures. A lookup offers them, but a takedown leaves them.
+    for query in [query for query in queries if not found[query] and not exact_paths]:
+        found[query] = [value for key in spellings if key.lower() == query.value.lower() for value in spellings[key]]
+    return found
 
 
 def _ambiguous(query: Query, hashes: Sequence[str]) -> InputError:

@@ -15,7 +15,7 @@ from haywright.manifests.tables import EXPORTS, HISTORIES, QUESTIONS, SESSIONS
 
 @dataclass
 class Uses:
-    """`questions` show the picture in a history. For `evidence_for`, its session is evidence."""
+    """`questions` show the picture in a history, or carry a view of it. Those in `evidence_for` depend on it."""
 
     sessions: set[str] = field(default_factory=set)
     questions: set[str] = field(default_factory=set)
@@ -42,6 +42,13 @@ def uses_of(store: Store, sha256s: Collection[str]) -> dict[str, Uses]:
         for question, session in _nested(table, "id", ("evidence", "session_id"), shown):
             for sha256 in shown[session]:
                 uses[sha256].evidence_for |= {question} & uses[sha256].questions
+    for table in versions(store, QUESTIONS, ["id", "status", "pictures"]):
+        kept = table.filter(compute.equal(table["status"], "kept"))
+        # A table of the first format has no such column.
+        carried = _nested(kept, "id", ("pictures", "sha256"), sha256s) if "pictures" in table.column_names else ()
+        for question, sha256 in carried:
+            uses[sha256].questions.add(question)
+            uses[sha256].evidence_for.add(question)
     for note in store.read(EXPORTS):
         for sha256 in set(note.sha256s).intersection(sha256s):
             uses[sha256].exports.add((note.format, note.path))

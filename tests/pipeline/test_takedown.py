@@ -6,10 +6,12 @@ from unittest import mock
 import pyarrow.parquet as pq
 import pytest
 
+from haywright.common.errors import InputError
 from haywright.common.keys import sha256
 from haywright.evaluation.rows import PREDICTIONS
+from haywright.manifests.receipts import read_receipts
 from haywright.manifests.store import Store
-from haywright.manifests.tables import IMAGES, RELEASED_IMAGES, SESSIONS, TOMBSTONES
+from haywright.manifests.tables import IMAGES, QUESTIONS, RELEASED_IMAGES, SESSIONS, TOMBSTONES
 from haywright.models.decode import decode, encode_jpeg
 from haywright.pipeline import build
 from haywright.pipeline.cli import main
@@ -18,7 +20,9 @@ from haywright.pipeline.publish import export_hf
 from haywright.pipeline.takedown import takedown
 from tests.doubles.chat import ScriptedChat
 from tests.doubles.pictures import EDITS
-from tests.doubles.workspace import OVERRIDES
+from tests.doubles.workspace import OVERRIDES, SITE
+
+pytestmark = pytest.mark.filterwarnings("ignore:This dataset was built with the default seed")
 
 
 @pytest.fixture
@@ -44,6 +48,8 @@ def every_hash(run, target):
 def test_pixels_leave_the_workspace_and_the_release_stays_valid(run, target, tmp_path):
     export_hf(run, run / "exports/inside", all_pixels=True)
     export_hf(run, tmp_path / "outside", all_pixels=True)
+    (run / "exports").rename(run / "renamed")
+    shutil.copyfile(run / "release/release_images" / target["released"][0]["file"], run / "slide.JPG")
     doomed, before = every_hash(run, target), released(run)
     assert len(doomed) == 3
     assert doomed <= set(hashes(run).values())
@@ -51,6 +57,7 @@ def test_pixels_leave_the_workspace_and_the_release_stays_valid(run, target, tmp
     with mock.patch.object(ScriptedChat, "__init__", side_effect=AssertionError("no writer is needed")):
         receipt = takedown(run, target["source_url"], "The photographer asked")
     assert not doomed & set(hashes(run).values())
+    assert receipt.exported_files == ["./slide.JPG", f"./renamed/inside/release_images/{target['released'][0]['file']}"]
     assert main(["audit", str(run)]) == 0
     after = released(run)
     assert set(target["evidence_for"]) <= set(receipt.questions_dropped) == before.keys() - after.keys()
@@ -82,7 +89,7 @@ def test_the_next_build_refuses_copies_and_rewrites_only_what_showed_them(run, t
     assert target["sha256"] in {row["sha256"] for row in lookup(run, encode_jpeg(decode(edited).image, 300))}
 
 
-@pytest.mark.parametrize("step", ["_bury", "repair_release"])
+@pytest.mark.parametrize("step", ["write_tombstones", "repair_release"])
 def test_an_interrupted_takedown_finishes_when_run_again(run, target, step):
     doomed = every_hash(run, target)
     with (
@@ -93,7 +100,7 @@ def test_an_interrupted_takedown_finishes_when_run_again(run, target, step):
     receipt = takedown(run, target["sha256"], "asked")
     assert receipt.finished_at and set(target["evidence_for"]) <= set(receipt.questions_dropped)
     assert not doomed & set(hashes(run).values())
-    assert all(stone.keypoints and stone.embedding for stone in Store.open(run).read(TOMBSTONES))
+    assert all(each.keypoints and each.embedding for each in Store.open(run).read(TOMBSTONES))
     finished = hashes(run)
     assert takedown(run, target["sha256"], "asked") == receipt
     assert hashes(run) == finished
@@ -109,10 +116,13 @@ def test_evaluations_forget_what_saw_the_picture(run, target, tmp_path):
     with mock.patch("tests.doubles.chat.respond", return_value="No idea"):
         assert main(["eval", str(run), "--config", str(tmp_path / "eval.yaml"), "--out", str(out)]) == 0
     answered = {row["question_id"] for row in pq.read_table(out / PREDICTIONS).to_pylist()}
-    receipt = takedown(run, target["sha256"], "asked")
-    assert (receipt.evaluations, receipt.evaluations_not_reached) == (["../results"], [])
-    left = {row["question_id"] for row in pq.read_table(out / PREDICTIONS).to_pylist()}
-    assert answered - left == set(target["questions"])
+    copy, plans = shutil.copytree(out, run / "copied results"), []
+    receipt = takedown(run, target["sha256"], "asked", confirm=lambda plan: not plans.append(plan))
+    assert (receipt.evaluations, receipt.evaluations_not_reached) == (["../results", "./copied results"], [])
+    for folder in (out, copy):
+        left = {row["question_id"] for row in pq.read_table(folder / PREDICTIONS).to_pylist()}
+        assert answered - left == set(target["questions"])
+    assert plans[0].answers_purged == 2 * len(target["questions"]) <= plans[0].replies_purged
 
 
 def test_an_author_stays_banned(run, tmp_path):
@@ -123,6 +133,65 @@ def test_an_author_stays_banned(run, tmp_path):
         credits.write("Koala/new.jpg,Bo,,\n")
     build(None, run, only="crawl", quiet=True)
     assert not Store.open(run).blobs.has(sha256(b"another of his"))
+
+
+def test_the_preview_names_every_question_that_will_go(run):
+    """Taking down all of a question's rivals drops it, though it keeps its evidence."""
+    store, plans, before = Store.open(run), [], released(run)
+    sessions = {session.id: session for session in store.read(SESSIONS)}
+
+    def pictures(names):
+        return {picture.sha256 for name in names for turn in sessions[name].turns for picture in turn.pictures}
+
+    question, rivals = next(
+        (each, rivals)
+        for each in store.read(QUESTIONS)
+        if each.kept and (rivals := pictures(each.distractor_session_ids))
+        if not rivals & pictures(each.evidence_session_ids)
+    )
+    receipt = takedown(run, rivals, "asked", confirm=lambda plan: not plans.append(plan))
+    assert question.id in set(plans[0].questions_dropped) - set(plans[0].evidence_for)
+    assert plans[0].questions_dropped == receipt.questions_dropped == sorted(before.keys() - released(run).keys())
+    assert plans[0].questions_repaired == receipt.questions_repaired
+
+
+def test_what_has_not_been_crawled_can_be_banned(run, tmp_path, capsys):
+    offered = {  # by name: the author and the address
+        "site": ("Cy", "https://cdn.banned.example.test/a.jpg"),
+        "author": ("Dee  Jones", f"{SITE}/new/b.jpg"),
+        "url": ("Cy", f"{SITE}/new/aBc.jpg?utm_source=feed"),
+        "hash": ("Cy", f"{SITE}/new/d.jpg"),
+        "other case": ("Cy", f"{SITE}/new/abc.jpg"),
+    }
+    bans = ["--site", "banned.example.test", "--author", "dee jones", f"{SITE.upper()}/new/aBc.jpg"]
+    command, before = (
+        ["takedown", str(run), *bans, f"sha256:{sha256(b'hash')}", "--reason", "asked", "--yes"],
+        released(run),
+    )
+    assert main(command) == main(command) == 0
+    assert "Later crawls refuse (4)" in capsys.readouterr().out
+    assert len(read_receipts(Store(run).files)) == 1
+    with (tmp_path / "photos/credits.csv").open("a") as credits:
+        for name, (author, url) in offered.items():
+            (tmp_path / f"photos/Koala/{name}.jpg").write_bytes(name.encode())
+            credits.write(f"Koala/{name}.jpg,{author},,{url}\n")
+    build(None, run, quiet=True)
+    assert [name for name in offered if Store(run).blobs.has(sha256(name.encode()))] == ["other case"]
+    assert released(run) == before
+
+
+def test_an_address_in_another_case_is_another_picture(run, target, capsys):
+    other = target["source_url"].replace(".jpg", ".JPG")
+    assert main(["takedown", str(run), other, "--reason", "asked", "--yes"]) == 0
+    assert f"Not removed: {target['sha256']}" in capsys.readouterr().out
+    assert Store(run).blobs.has(target["sha256"])
+
+
+def test_a_damaged_receipt_is_named(run, target):
+    receipt = takedown(run, "site:banned.example.test", "asked")
+    (run / receipt.file).write_text("{")
+    with pytest.raises(InputError, match=f"{receipt.file} is damaged. Restore it"):
+        takedown(run, target["sha256"], "asked")
 
 
 @pytest.mark.parametrize(("typed", "status"), [("", 2), ("n\n", 1)])
