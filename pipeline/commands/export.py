@@ -20,6 +20,8 @@ def command(
     release_version: Annotated[str | None, _HUB] = None,
     contact: Annotated[str | None, _HUB] = None,
     license: Annotated[str | None, _HUB] = None,
+    url: Annotated[str | None, _HUB] = None,
+    creator: Annotated[str | None, _HUB] = None,
     previous: Annotated[Path | None, _HUB] = None,
     all_pixels: Annotated[bool, _HUB] = False,
 ) -> int:
@@ -30,7 +32,8 @@ def command(
     workspace
         The --out of a build.
     format
-        memlens, longmemeval, vlmevalkit, lmeb, beam, amber, or hf for the Hugging Face Hub.
+        memlens, longmemeval, vlmevalkit, lmeb, beam, amber, hf for the Hugging Face Hub, or your own as
+        package.module:function.
     to
         The folder to write.
     name
@@ -41,6 +44,10 @@ def command(
         Where removal requests go.
     license
         The licence of the generated text.
+    url
+        The address at which it will be published, for the citation and the Croissant file.
+    creator
+        Who made it, for the same two.
     previous
         An earlier export to list the changes against. By default the workspace's last.
     all_pixels
@@ -51,6 +58,8 @@ def command(
         "version": release_version,
         "contact": contact,
         "license": license,
+        "url": url,
+        "creator": creator,
         "previous": previous,
         "all_pixels": all_pixels,
     }
@@ -60,6 +69,9 @@ def command(
         from haywright.pipeline.publish.versions import VERSION_FILE, read_publication
 
         publication = read_publication(folder / VERSION_FILE)
-        missing = "" if publication.contact else " It names no contact for removal requests: add one with --contact."
-        print(f"It is version {publication.version}.{missing}")
+        print(f"It is version {publication.version}.")
+        if not publication.contact:
+            print("It names no contact for removal requests: add one with --contact.")
+        if not (publication.url and publication.creator):
+            print("Its citation and Croissant file need --url and --creator to be complete.")
     return 0

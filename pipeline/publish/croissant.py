@@ -44,8 +44,10 @@ def croissant(
         "version": publication.version,
         "identifier": publication.fingerprint,
         "datePublished": publication.published,
-        "license": publication.license,
-        "citeAs": f"{publication.name}, version {publication.version} ({publication.published[:4]})",
+        "license": publication.license_url,
+        "url": publication.address,
+        "creator": {"@type": "sc:Organization", "name": publication.author},
+        "citeAs": publication.citation,
         "inLanguage": "en",
         **statements,
         "distribution": [
@@ -64,7 +66,7 @@ def croissant(
 
 
 def _record_set(path: str, schema: pa.Schema) -> dict[str, Any]:
-    """Croissant has no type for lists of lists, so the sessions are described in the dataset card alone."""
+    """Croissant has no type for lists of lists, so the sessions and pictures are described only in the card."""
     name = path.removeprefix("data/").removesuffix(".parquet").replace("/", "_")
     fields = []
     for column in schema:

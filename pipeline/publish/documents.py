@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from importlib import resources
 from pathlib import Path
 
 import jinja2
@@ -12,8 +11,10 @@ import yaml
 from haywright.manifests.images import RENDERED
 from haywright.pipeline.publish.checksums import sha256_of
 from haywright.pipeline.publish.croissant import croissant
+from haywright.pipeline.publish.example import Example
+from haywright.pipeline.publish.provenance import Provenance
 from haywright.pipeline.publish.rows import IMAGE_TABLE, IMAGES, QUESTIONS, Attribution
-from haywright.pipeline.publish.statements import RAI_FIELDS
+from haywright.pipeline.publish.statements import RAI_FIELDS, plain
 from haywright.pipeline.publish.versions import Publication
 from haywright.stages.crawl.licenses import FAMILIES, UNKNOWN, license_family
 
@@ -28,20 +29,29 @@ class Contents:
     abilities: Mapping[str, int]
     subset_size: int
     pictures: Sequence[Attribution]
-    models: Mapping[str, str]
+    made: Provenance
+    example: Example | None
 
 
 def write_documents(folder: Path, contents: Contents) -> None:
-    environment = jinja2.Environment(trim_blocks=True, keep_trailing_newline=True, undefined=jinja2.StrictUndefined)
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader(__package__, ""),
+        trim_blocks=True,
+        keep_trailing_newline=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    environment.filters["plain"] = plain
     values = vars(contents) | {
         "front_matter": _front_matter(contents),
         "splits": sorted({split for rows in contents.counts.values() for split in rows}),
         "columns": {column.name: column.metadata[b"description"].decode() for column in QUESTIONS},
         "licenses": _licenses(contents.pictures),
+        "shortest": next(label for label, rows in contents.counts.items() if "test" in rows),
     }
     for name in ("README.md", "DATASHEET.md"):
-        template = (resources.files("haywright.pipeline.publish") / f"{name}.j2").read_text("utf-8")
-        (folder / name).write_text(environment.from_string(template).render(values), encoding="utf-8", newline="\n")
+        (folder / name).write_text(
+            environment.get_template(f"{name}.j2").render(values), encoding="utf-8", newline="\n"
+        )
     tables = {_table(label, split): QUESTIONS for label, rows in contents.counts.items() for split in rows}
     tables |= {IMAGE_TABLE: IMAGES} if contents.pictures else {}
     texts = {
@@ -78,7 +88,7 @@ def _licenses(pictures: Sequence[Attribution]) -> dict[str, list[int]]:
         family = license_family(picture.license)
         name = family if family in (*FAMILIES, UNKNOWN) else "other"
         if picture.source == RENDERED:
-            name = "drawn for this dataset"
+            name = f"drawn for this dataset, {plain(picture.license or UNKNOWN)}"
         counts.setdefault(name, [0, 0])[picture.withheld] += 1
     return dict(sorted(counts.items()))
 

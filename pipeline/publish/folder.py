@@ -18,6 +18,7 @@ from haywright.common.userfiles import csv_bytes
 from haywright.manifests.formats.streams import records
 from haywright.manifests.release import IMAGES_FOLDER
 from haywright.pipeline.publish.checksums import sha256_of
+from haywright.pipeline.publish.layout import PictureLayout, pictures_of
 from haywright.pipeline.publish.rows import IMAGE_TABLE, IMAGES, QUESTIONS, Attribution, question_row
 from haywright.pipeline.publish.splits import Footprint
 
@@ -31,6 +32,7 @@ class Survey:
     digests: dict[str, str] = field(default_factory=dict)
     strata: dict[str, tuple[str, str]] = field(default_factory=dict)
     footprints: dict[str, Footprint] = field(default_factory=dict)
+    question_files: dict[str, list[str]] = field(default_factory=dict)  # the pictures that it carries
 
 
 def survey(files: Iterable[Path], photo_of: Mapping[str, str]) -> Survey:
@@ -38,21 +40,26 @@ def survey(files: Iterable[Path], photo_of: Mapping[str, str]) -> Survey:
     found = Survey()
     photos: dict[str, frozenset[str]] = defaultdict(frozenset)
     for item in (item for file in files for item in records(file)):
-        name, turns = item["question_id"], (turn for session in item["haystack_sessions"] for turn in session)
+        name = item["question_id"]
         content = json.dumps([found.digests.get(name), item], sort_keys=True)
         found.digests[name] = sha256(content.encode())[:16]
         found.strata[name] = (item["question_type"], item["question_subtype"])
-        photos[name] |= {photo_of[image["file"]] for turn in turns for image in turn["images"]}
+        photos[name] |= {photo_of[image["file"]] for image in pictures_of(item)}
+        found.question_files[name] = [image["file"] for image in item.get("question_images", ())]
         found.footprints[name] = Footprint(item["persona_id"] or name, photos[name])
     return found
 
 
-def write_questions(folder: Path, file: Path, label: str, splits: Mapping[str, str], canary: str) -> dict[str, int]:
+def write_questions(
+    folder: Path, file: Path, label: str, splits: Mapping[str, str], canary: str, layout: PictureLayout
+) -> dict[str, int]:
     """Write one length as `data/LABEL/SPLIT.parquet` and as JSON, and return how many rows each split has."""
     (folder / "data" / label).mkdir(parents=True)
     counts: Counter[str] = Counter()
     writers: dict[str, pq.ParquetWriter] = {}
-    items = ({**item, "split": splits[item["question_id"]], "canary": canary} for item in records(file))
+    items = (
+        {**layout.move_pictures(item), "split": splits[item["question_id"]], "canary": canary} for item in records(file)
+    )
     with ExitStack() as stack:
         twin = stack.enter_context((folder / file.name).open("w", encoding="utf-8", newline="\n"))
         twin.write("[")
@@ -76,11 +83,12 @@ def write_pictures(folder: Path, release: Path, pictures: list[Attribution]) -> 
     (folder / "ATTRIBUTION.csv").write_bytes(csv_bytes(IMAGES.names, rows))
     (folder / IMAGES_FOLDER).mkdir()
     for picture in pictures:
-        source = release / IMAGES_FOLDER / picture.file
+        source, target = release / IMAGES_FOLDER / Path(picture.file).name, folder / IMAGES_FOLDER / picture.file
         if not source.is_file() or sha256_of(source) != picture.released_sha256:
             raise InputError(f"{source} is missing or changed. Run `haywright build --only export --force` to mend it.")
         if not picture.withheld:
-            shutil.copyfile(source, folder / IMAGES_FOLDER / picture.file)
+            target.parent.mkdir(exist_ok=True)
+            shutil.copyfile(source, target)
     # Git and the Hub's uploader skip these, so a restored picture is not published by accident.
     ignored = "".join(f"/{IMAGES_FOLDER}/{picture.file}\n" for picture in pictures if picture.withheld)
     (folder / ".gitignore").write_text(ignored, encoding="utf-8")

@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import shutil
 import tempfile
+import warnings
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
@@ -15,7 +17,7 @@ from typing import Any
 from haywright.common.errors import InputError
 from haywright.common.userfiles import csv_bytes, read_text
 from haywright.evaluation.subset import stratified
-from haywright.manifests.images import RENDERED, Image
+from haywright.manifests.formats.streams import records
 from haywright.manifests.receipts import REMOVAL_COLUMNS, REMOVAL_LIST
 from haywright.manifests.release import (
     IMAGES_FOLDER,
@@ -27,24 +29,25 @@ from haywright.manifests.release import (
     length_label,
 )
 from haywright.manifests.store import Location, Store
-from haywright.manifests.tables import EXPORTS, IMAGES, RELEASED_IMAGES, RENDERINGS, REVIEWS
-from haywright.pipeline.exporting import check_release
+from haywright.manifests.tables import EXPORTS
 from haywright.pipeline.publish import versions
+from haywright.pipeline.publish.attribution import Credits
 from haywright.pipeline.publish.checksums import CHECKSUM_FILE, inside, listed_files, write_checksums
 from haywright.pipeline.publish.documents import Contents, write_documents
+from haywright.pipeline.publish.example import pick_example
 from haywright.pipeline.publish.folder import survey, write_pictures, write_questions
-from haywright.pipeline.publish.rows import REMOVED_FILE, Attribution
+from haywright.pipeline.publish.provenance import provenance
+from haywright.pipeline.publish.readiness import check_release, note_export
+from haywright.pipeline.publish.rows import REMOVED_FILE
 from haywright.pipeline.publish.splits import assign_splits
 from haywright.pipeline.publish.statements import statements
 from haywright.pipeline.publish.versions import VERSION_FILE, Publication
-from haywright.pipeline.runner.freshness import RELEASING_STAGE
-from haywright.stages.crawl.licenses import OPEN_FAMILIES, license_family
 from haywright.stages.crawl.settings import CONTACT_VARIABLE
 
 FORMAT = "hf"
+DEFAULT_SEED = 0
 
 _SUBSET_SHARE = 0.25  # MemLens's agent subset is 195 of 789
-_ROLES = ("writer", "assistant", "judge", "vision")
 
 
 def export_hf(
@@ -57,26 +60,30 @@ def export_hf(
     license: str | None = None,
     previous: Location | None = None,
     all_pixels: bool = False,
+    url: str | None = None,
+    creator: str | None = None,
 ) -> Publication:
     """Write the release to `to`, which must be new, empty or an earlier `hf` export, and return what was published.
 
     It is compared with `previous`, an exported folder, or else with the workspace's last `hf` export. The `version`
-    rises by itself when items changed; `name`, `contact` (for removal requests) and `license` (of the generated text)
-    carry over. Photos without an open licence are withheld unless `all_pixels` is set.
+    rises by itself when items changed; `name`, `contact` (for removal requests), `license` (of the generated text),
+    `url` and `creator` carry over.
+    Photos without an open licence are withheld unless `all_pixels` is set.
     """
     store, to = Store.open(workspace), Path(to).expanduser().resolve()
     index = check_release(store)
-    _check_reviews(store)
     _check_target(to)
+    if url and not re.fullmatch(r"https?://\S+", url):
+        raise InputError(f"--url {url!r} is not a web address. Write it as https://huggingface.co/datasets/YOU/NAME.")
     last = _last_publication(store, to, previous)
     config = store.head.release.config if store.head.release else {}
-    pictures, photo_of = _attributions(store, all_pixels)
+    credits = Credits(store)
     to.parent.mkdir(parents=True, exist_ok=True)
     with (
         store.files.on_disk(RELEASE_FOLDER) as release,
         tempfile.TemporaryDirectory(dir=to.parent, prefix=".") as scratch,
     ):
-        found = survey([release / file for file in index.files], photo_of)
+        found = survey([release / file for file in index.files], credits.photo_of)
         if not found.digests:
             raise InputError(f"The release of {workspace} has no questions. Run `haywright build` first.")
         splits = assign_splits(found.footprints, last.dev_personas if last else ())
@@ -93,16 +100,21 @@ def export_hf(
             changes=repeated.changes if repeated else versions.compare(found.digests, last),
             dev_personas=sorted({found.footprints[item].persona for item in splits if splits[item] != "test"}),
             items=found.digests,
+            url=url or (last.url if last else None),
+            creator=" ".join(creator.split()) if creator else last.creator if last else None,
         )
+        pictures = credits.attributions(publication, found.question_files, all_pixels)
         folder = Path(scratch, "folder")
         counts = {
             length_label(budget): write_questions(
-                folder, release / file, length_label(budget), splits, publication.canary
+                folder, release / file, length_label(budget), splits, publication.canary, credits.layout
             )
             for file, budget in index.files.items()
         }
         write_pictures(folder, release, pictures)
-        for file in (INDEX_FILE, SIDECAR_FILE, TOKENIZER_FILE):  # `haywright audit` reads these
+        sidecar = (release / SIDECAR_FILE).read_bytes()
+        (folder / SIDECAR_FILE).write_bytes(credits.layout.sidecar(sidecar))
+        for file in (INDEX_FILE, TOKENIZER_FILE):  # `haywright audit` reads these too
             if (release / file).is_file():
                 shutil.copyfile(release / file, folder / file)
         removals = (
@@ -112,24 +124,24 @@ def export_hf(
         (folder / VERSION_FILE).write_text(publication.model_dump_json(indent=1) + "\n", encoding="utf-8")
         tested = {item: stratum for item, stratum in found.strata.items() if splits[item] == "test"}
         subset_size = _write_subset(folder, tested, config.get("seed", 0))
-        imported = len(json.loads((release / SIDECAR_FILE).read_bytes()).get("imported", ()))
-        reviewed = len({review.item_id for review in store.read(REVIEWS) if review.kind == "question"} & splits.keys())
-        says = statements(publication, index.suite, splits, pictures, imported, reviewed)
+        made = provenance(store, config, len(json.loads(sidecar).get("imported", ())))
+        says = statements(publication, index, splits, pictures, made)
         abilities = dict(sorted(Counter(ability for ability, _ in found.strata.values()).items()))
-        write_documents(folder, Contents(publication, says, counts, abilities, subset_size, pictures, _models(config)))
+        included = {Path(picture.file).name: picture.file for picture in pictures if not picture.withheld}
+        example = pick_example((item for file in index.files for item in records(release / file)), included)
+        counts = {label: rows for label, rows in counts.items() if rows}
+        write_documents(folder, Contents(publication, says, counts, abilities, subset_size, pictures, made, example))
         _keep_ignored(folder, to)
         write_checksums(folder)
-        store.note_export(FORMAT, to, version=version, publication=publication.model_dump_json())
+        note_export(store, FORMAT, to, version=version, publication=publication.model_dump_json())
         _move_into(folder, to)
-    return publication
-
-
-def _check_reviews(store: Store) -> None:
-    if store.head.stages[RELEASING_STAGE].recipe.inputs[REVIEWS.name] != store.digest(REVIEWS):
-        raise InputError(
-            "The release is older than the latest reviews, and may hold what they rejected. "
-            f"Run `haywright build --out {store.files.location}` first."
+    if config.get("seed", DEFAULT_SEED) == DEFAULT_SEED:
+        warnings.warn(
+            "This dataset was built with the default seed, so others who build with it get the same ids and gold "
+            "answers. Set a `seed` of your own and build again before you publish.",
+            stacklevel=2,
         )
+    return publication
 
 
 def _check_target(to: Path) -> None:
@@ -144,31 +156,13 @@ def _check_target(to: Path) -> None:
 def _last_publication(store: Store, to: Path, previous: Location | None) -> Publication | None:
     if previous is not None:
         return versions.read_publication(Path(previous))
-    if notes := [note for note in store.read(EXPORTS) if note.publication]:
-        return Publication.model_validate_json(max(notes, key=lambda note: note.exported_at).publication or "")
-    return versions.read_publication(to) if (to / VERSION_FILE).is_file() else None
-
-
-def _attributions(store: Store, all_pixels: bool) -> tuple[list[Attribution], dict[str, str]]:
-    """Each released file's credits, and the photograph it shows: copies of one photograph count as one."""
-    released = {image.file: image for image in store.read_released(RELEASED_IMAGES) if image.kept}
-    rows: list[Image] = [*store.read_released(IMAGES), *store.read_released(RENDERINGS)]
-    # The same bytes may have been seen under several licences: that of the kept sighting is the one relied on.
-    sightings = {row.sha256: row for row in sorted(rows, key=lambda row: row.kept)}
-    pictures, photo_of = [], {}
-    for file, image in sorted(released.items()):
-        row = sightings[image.sha256]
-        shareable = all_pixels or row.source == RENDERED or license_family(row.license) in OPEN_FAMILIES
-        photo_of[file] = row.duplicate_group or image.sha256
-        pictures.append(
-            Attribution(
-                **row.model_dump(include={"source", "source_url", "page_url", "author", "license", "license_url"}),
-                **image.model_dump(include={"file", "sha256", "released_sha256", "width", "height"}),
-                title=row.source_caption,
-                withheld=not shareable,
-            )
-        )
-    return pictures, photo_of
+    notes = sorted((note for note in store.read(EXPORTS) if note.publication), key=lambda note: note.exported_at)
+    noted = [Publication.model_validate_json(note.publication or "") for note in notes]
+    there = versions.read_publication(to) if (to / VERSION_FILE).is_file() else None
+    # A read-only workspace keeps no note, so the folder may hold a later version of the same dataset.
+    if not noted or (there and there.canary == noted[-1].canary and there.version not in {n.version for n in noted}):
+        return there
+    return noted[-1]
 
 
 def _write_subset(folder: Path, strata: Mapping[str, tuple[str, str]], seed: int) -> int:
@@ -190,17 +184,11 @@ def _operator(config: Mapping[str, Any]) -> str | None:
     return config.get("crawl", {}).get("contact") or os.environ.get(CONTACT_VARIABLE) or None
 
 
-def _models(config: Mapping[str, Any]) -> dict[str, str]:
-    """Each role's model. Of a path, only the last part is published."""
-    names = {role: str(config[role].get("backend") or config[role].get("model")) for role in _ROLES if config.get(role)}
-    return {role: Path(name).name if name.startswith(".") else name for role, name in names.items()}
-
-
 def _keep_ignored(folder: Path, to: Path) -> None:
     """The user's own lines of `.gitignore` may be all that keeps a secret from being uploaded."""
     if (to / ".gitignore").is_file():
         lines = read_text(to / ".gitignore").splitlines()
-        own = [line for line in lines if not fnmatchcase(line, f"/{IMAGES_FOLDER}/{PICTURE_GLOB}")]
+        own = [line for line in lines if not fnmatchcase(line, f"/{IMAGES_FOLDER}/*{PICTURE_GLOB}")]
         with (folder / ".gitignore").open("a", encoding="utf-8") as file:
             file.writelines(f"{line}\n" for line in own)
 
@@ -211,7 +199,7 @@ def _move_into(folder: Path, to: Path) -> None:
     # First, so that an interrupted move leaves a folder that the next export knows for its own.
     (folder / VERSION_FILE).replace(to / VERSION_FILE)
     earlier = [inside(to, name) for name in listed_files(to)] if (to / CHECKSUM_FILE).is_file() else []
-    for old in (*earlier, *(to / IMAGES_FOLDER).glob(PICTURE_GLOB)):
+    for old in (*earlier, *(to / IMAGES_FOLDER).rglob(PICTURE_GLOB)):
         if old.name not in (VERSION_FILE, ".gitignore"):
             old.unlink(missing_ok=True)
     # The checksums go before the files, so that they list whatever an interrupted move leaves.

@@ -12,9 +12,12 @@ import pyarrow.parquet as pq
 from haywright.common.errors import InputError
 from haywright.common.keys import sha256
 from haywright.common.userfiles import read_csv
+from haywright.manifests.plans import QuestionPicture
 from haywright.manifests.release import IMAGES_FOLDER
 from haywright.models.decode import DecodeError, decode, encode_jpeg
+from haywright.models.views import new_view
 from haywright.pipeline.publish.checksums import damaged_files, inside, sha256_of
+from haywright.pipeline.publish.layout import PictureLayout
 from haywright.pipeline.publish.rows import IMAGE_TABLE, REMOVED_FILE, Attribution
 from haywright.stages.crawl.downloader import Downloader
 from haywright.stages.crawl.host_rules import FetchError, interleave_hosts
@@ -65,7 +68,7 @@ def restore(
     def fill(picture: Attribution) -> None:
         try:
             original = local[picture.sha256].read_bytes() if picture.sha256 in local else _fetch(picture, downloader)
-            data = encode_jpeg(decode(original).image, (picture.width, picture.height))
+            data = _as_released(original, picture)
         except (FetchError, DecodeError) as error:
             result.missing[picture.file] = f"{error.reason}: {error}"
             return
@@ -80,9 +83,18 @@ def restore(
     return result
 
 
+def _as_released(original: bytes, picture: Attribution) -> bytes:
+    image = decode(original).image
+    if picture.view:
+        image = new_view(image, QuestionPicture.model_validate_json(picture.view))
+    return encode_jpeg(image, (picture.width, picture.height))
+
+
 def _delete_taken_down(folder: Path) -> list[str]:
     listed = read_csv(folder / REMOVED_FILE, ["file"]) if (folder / REMOVED_FILE).is_file() else ()
-    names = sorted({row["file"] for _, row in listed if inside(folder / IMAGES_FOLDER, row["file"]).is_file()})
+    # An earlier version may have had the other layout.
+    paths = {PictureLayout(nested).path(row["file"]) for _, row in listed if row["file"] for nested in (False, True)}
+    names = sorted(name for name in paths if inside(folder / IMAGES_FOLDER, name).is_file())
     for name in names:
         (folder / IMAGES_FOLDER / name).unlink()
     return names

@@ -12,7 +12,7 @@ IMAGE_TABLE = "images.parquet"
 REMOVED_FILE = "removed.csv"
 
 _TEXT, _TEXTS = pa.string(), pa.list_(pa.string())
-_PICTURE = pa.struct([("file", _TEXT), ("image_url", _TEXT), ("blip_caption", _TEXT)])
+_PICTURE = pa.struct([("file", _TEXT), ("image_url", _TEXT), ("source_url", _TEXT), ("blip_caption", _TEXT)])
 _TURN = pa.struct(
     [
         ("turn_id", _TEXT),
@@ -34,6 +34,7 @@ QUESTIONS = _schema(
     ("question_type", _TEXT, "The memory ability that it tests."),
     ("question_subtype", _TEXT, "The kind of question within that ability."),
     ("question", _TEXT, "The question."),
+    ("question_images", pa.list_(_PICTURE), "The pictures that the question carries, one for each `<image>` in it."),
     ("answer", _TEXT, "The gold answer."),
     ("answer_form", _TEXT, "How answers are matched: money, date, phrase and so on."),
     ("acceptable_answers", _TEXTS, "Other wordings that count as right."),
@@ -70,6 +71,7 @@ IMAGES = _schema(
     ("released_sha256", _TEXT, "The hash of the released file, which is resized and holds no metadata."),
     ("width", pa.int64(), "Of the released file, in pixels."),
     ("height", pa.int64(), "Of the released file, in pixels."),
+    ("view", _TEXT, "For a question's picture, a JSON object that says how it was cut from the original."),
 )
 
 
@@ -90,6 +92,7 @@ class Attribution:
     released_sha256: str
     width: int
     height: int
+    view: str | None = None
 
 
 def question_row(item: dict[str, Any]) -> dict[str, Any]:
@@ -98,4 +101,5 @@ def question_row(item: dict[str, Any]) -> dict[str, Any]:
         [{**turn, "details": json.dumps(turn.get("details", {}))} for turn in session]
         for session in item["haystack_sessions"]
     ]
-    return {**item, "haystack_sessions": sessions, "labels": json.dumps(item.get("labels", {}))}
+    labels = json.dumps(item.get("labels", {}))
+    return {"question_images": [], **item, "haystack_sessions": sessions, "labels": labels}

@@ -3,7 +3,9 @@
 import re
 import uuid
 from pathlib import Path
+from urllib.parse import quote
 
+from packaging.licenses import InvalidLicenseExpression, canonicalize_license_expression
 from pydantic import BaseModel, ValidationError
 
 from haywright.common.errors import InputError
@@ -33,6 +35,45 @@ class Publication(BaseModel):
     changes: Changes
     dev_personas: list[str]
     items: dict[str, str]
+    url: str | None = None
+    creator: str | None = None
+
+    @property
+    def address(self) -> str:
+        """Where it is published. Unless that was given, the Hub's search for its name."""
+        return self.url or f"https://huggingface.co/datasets?search={quote(self.name)}"
+
+    @property
+    def author(self) -> str:
+        return self.creator or f"The authors of {self.name}"
+
+    @property
+    def license_url(self) -> str:
+        """The licence's text, or for an id that SPDX does not know, the Hub's list of its own ids."""
+        if found := re.fullmatch(r"cc-(by(?:-nc)?(?:-sa|-nd)?)-(\d\.\d)", self.license):
+            return f"https://creativecommons.org/licenses/{found[1]}/{found[2]}/"
+        try:
+            return f"https://spdx.org/licenses/{canonicalize_license_expression(self.license)}.html"
+        except InvalidLicenseExpression:
+            return "https://huggingface.co/docs/hub/repositories-licenses"
+
+    @property
+    def citation(self) -> str:
+        """A BibTeX entry."""
+        fields = {
+            "title": f"{{{_tex(self.name)}}}",
+            "author": _tex(self.creator) if self.creator else f"{{{_tex(self.author)}}}",
+            "year": self.published[:4],
+            "note": f"Version {self.version}, fingerprint {self.fingerprint}. Built with Haywright",
+            **({"url": quote(self.url, safe=":/?#=&%+@")} if self.url else {}),
+        }
+        key = re.sub(r"[^a-z0-9]", "", self.name.lower()) or "dataset"
+        lines = [f"  {name} = {{{value}}}," for name, value in fields.items()]
+        return "\n".join([f"@misc{{{key}{self.published[:4]},", *lines, "}"])
+
+
+def _tex(text: str) -> str:
+    return re.sub(r"([&%$#_])", r"\\\1", re.sub(r"[\\{}~^`]", "", text))
 
 
 def read_publication(path: Path) -> Publication:
