@@ -69,7 +69,7 @@ class Store:
     def read(self, table: Table[R], state: TableState | None = None) -> list[R]:
         """Every row of a table, as it is now or as `state` has it. A table that is not built yet is empty."""
         if table.journal:
-            return [self._entry(table, name) for name in self.entries(table)]
+            return [self.entry(table, name) for name in self.entries(table)]
         batches = self.arrow(table, state=state).to_batches(_ROWS_PER_GROUP)
         return [row for batch in batches for row in from_arrow(table.record, batch)]
 
@@ -200,7 +200,7 @@ class Store:
         """The file names of a journal's records."""
         return list(self.files.sizes(f"store/journals/{table.name}"))
 
-    def _entry(self, table: Table[R], name: str) -> R:
+    def entry(self, table: Table[R], name: str) -> R:
         try:
             return table.record.model_validate_json(self.files.read(name))
         except ValueError as error:

@@ -1,7 +1,7 @@
 """How far raters agree beyond chance."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
@@ -23,10 +23,15 @@ class Agreement:
         return cls(len(pairs), share, (share - chance) / (1 - chance) if chance < 1 else None)
 
 
-def between_reviewers(items: Iterable[Sequence[Review]]) -> dict[tuple[str, str], Agreement]:
-    """For each two reviewers, over the items that both decided."""
+def between_reviewers(
+    items: Iterable[Sequence[Review]], spelling: Callable[[str], str]
+) -> dict[tuple[str, str], Agreement]:
+    """For each two reviewers, over the items that both decided on the same wording. `spelling` unifies their names."""
     pairs = defaultdict(list)
     for reviews in items:
-        for one, other in combinations(sorted(reviews, key=lambda review: review.reviewer), 2):
-            pairs[one.reviewer, other.reviewer].append((one.decision, other.decision))
+        last = {spelling(review.reviewer): review for review in reviews}
+        for first, second in combinations(sorted(last), 2):
+            one, other = last[first], last[second]
+            if (one.shown or one.digest) == (other.shown or other.digest):
+                pairs[first, second].append((one.decision, other.decision))
     return {names: Agreement.of(labels) for names, labels in sorted(pairs.items())}

@@ -1,40 +1,17 @@
-"""The pages that only show: the overview, the lists, and lookup."""
+"""The lists of images, sessions and questions."""
 
-import dataclasses
-import json
 from typing import Any
 
 import pyarrow as pa
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, render_template, request
 from pyarrow import compute
-from werkzeug.wrappers import Response
 
-from haywright.common.errors import InputError
-from haywright.pipeline.audit import audit
-from haywright.pipeline.ledger import status
-from haywright.pipeline.lookup import lookup
-from haywright.pipeline.review.catalog import catalog
+from haywright.pipeline.review.catalog import catalog, decisions
 from haywright.pipeline.review.showing import Page
 
 pages = Blueprint("browsing", __name__)
 
-
-@pages.get("/")
-def overview() -> str:
-    store = catalog().store
-    state = status(store.files.location)
-    name = _audit_file(state.fingerprint)
-    findings = json.loads(store.files.read(name)) if store.files.exists(name) else None
-    return render_template("overview.html", status=state, findings=findings)
-
-
-@pages.post("/audit")
-def run_audit() -> Response:
-    store = catalog().store
-    name = _audit_file(store.release_index().fingerprint)
-    findings = [dataclasses.asdict(finding) for finding in audit(store.files.location).findings]
-    store.files.write(name, json.dumps(findings).encode())
-    return redirect("/#audit", 303)
+_FILTERED_LABELS = ("variant", "difficulty", "grain", "picture_kind")
 
 
 @pages.get("/images")
@@ -55,43 +32,39 @@ def images() -> str:
 
 @pages.get("/sessions")
 def sessions() -> str:
-    rows, evidence = list(catalog().sessions.values()), catalog().evidence_for
-    choices: dict[str, list[str]] = {"status": sorted({row.status for row in rows}), "role": ["evidence", "haystack"]}
-    if role := request.args.get("role"):
-        rows = [row for row in rows if (row.id in evidence) == (role == "evidence")]
-    return _listing("sessions.html", rows, choices, "status")
+    rows, evidence = map(decisions().released, catalog().sessions.values()), catalog().evidence_for
+    described = [
+        (row, f"{row.id} {row.topic}", {"status": row.status, "role": "evidence" if row.id in evidence else "haystack"})
+        for row in rows
+    ]
+    return _listing("sessions.html", described)
 
 
 @pages.get("/questions")
 def questions() -> str:
-    rows = sorted(catalog().questions.values(), key=lambda row: (not row.kept, row.type, row.subtype, row.rank))
-    choices = {name: sorted({getattr(row, name) for row in rows}) for name in ("status", "type", "subtype")}
-    return _listing("questions.html", rows, choices, *choices)
+    rows = map(decisions().released, catalog().questions.values())
+    described = [
+        (
+            row,
+            f"{row.id} {row.text} {row.answer}",
+            {"status": row.status, "type": row.type, "subtype": row.subtype}
+            | {name: row.labels[name] for name in _FILTERED_LABELS if name in row.labels},
+        )
+        for row in sorted(rows, key=lambda row: (not row.kept, row.type, row.subtype, row.rank))
+    ]
+    return _listing("questions.html", described)
 
 
-@pages.route("/lookup", methods=["GET", "POST"])
-def find() -> str:
-    upload, text = request.files.get("picture"), request.values.get("what", "").strip()
-    query: Any = upload.read() if upload else text
-    found, problem = None, None
-    try:
-        found = lookup(catalog().store.files.location, [query], files=False) if query else None
-    except InputError as error:
-        problem = str(error)
-    return render_template("lookup.html", what=text, found=found, problem=problem)
-
-
-def _listing(template: str, rows: list[Any], choices: dict[str, list[str]], *columns: str) -> str:
-    for column in columns:
-        if value := request.args.get(column):
-            rows = [row for row in rows if getattr(row, column) == value]
+def _listing(template: str, described: list[tuple[Any, str, dict[str, str]]]) -> str:
+    """Each row comes with the text that the search box looks in, and its value for each filter."""
+    names = dict.fromkeys(name for _, _, values in described for name in values)
+    choices = {name: sorted({values[name] for _, _, values in described if name in values}) for name in names}
+    wanted = {name: value for name in names if (value := request.args.get(name))}
+    search = request.args.get("q", "").strip().casefold()
+    rows = [row for row, text, values in described if wanted.items() <= values.items() and search in text.casefold()]
     page = Page.of(len(rows))
     return render_template(template, rows=page.cut(rows), page=page, choices=choices)
 
 
 def _distinct(column: pa.ChunkedArray) -> list[str]:
     return sorted(filter(None, compute.unique(column).to_pylist()))
-
-
-def _audit_file(fingerprint: str | None) -> str:
-    return f"store/audits/{fingerprint}.json"

@@ -2,6 +2,7 @@
 
 import threading
 from collections import defaultdict
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -10,11 +11,16 @@ from flask import current_app, g
 from pyarrow import compute
 
 from haywright.manifests import tables
-from haywright.manifests.journals import Review
-from haywright.manifests.plans import Fact, Question
+from haywright.manifests.journals import Review, ReviewKind
+from haywright.manifests.plans import Question
+from haywright.manifests.release import as_shared
 from haywright.manifests.sessions import History, Session
 from haywright.manifests.store import Location, Store
-from haywright.manifests.views import images_view
+from haywright.manifests.takedowns import Bans
+from haywright.manifests.views import current_questions, images_view
+from haywright.pipeline.config import Config, recorded_config
+from haywright.pipeline.review.decisions import Decisions
+from haywright.pipeline.review.reasons import explain_reasons
 
 
 class Catalog:
@@ -22,11 +28,19 @@ class Catalog:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.taken_down = {stone.sha256 for stone in store.read(tables.TOMBSTONES)}
+        self.bans = Bans(store.read(tables.TOMBSTONES))
 
     def warm_up(self) -> None:
-        for name in ("images", "sessions", "questions", "histories", "facts"):
+        for name in ("images", "sessions", "questions", "histories"):
             getattr(self, name)
+
+    @cached_property
+    def config(self) -> Config:
+        return recorded_config(self.store)
+
+    @cached_property
+    def explanations(self) -> dict[str, str]:
+        return explain_reasons(self.config)
 
     @cached_property
     def images(self) -> pa.Table:
@@ -35,35 +49,59 @@ class Catalog:
     def images_where(self, column: str, value: str | None) -> list[dict[str, Any]]:
         return list(self.images.filter(compute.equal(self.images[column], value)).to_pylist()) if value else []
 
+    def item(self, kind: ReviewKind, item_id: str) -> Any:
+        """A question, a session or an image's row, as the build wrote it. None if there is no such item."""
+        if kind == "image":
+            return next(iter(self.images_where("id", item_id)), None)
+        return (self.questions if kind == "question" else self.sessions).get(item_id)
+
+    @cached_property
+    def written(self) -> bool:
+        """Whether the stored sessions were written from the present plan."""
+        dialogue = self.store.head.stages.get("dialogue")
+        scripts = dialogue.recipe.inputs.get(tables.SCRIPTS.name) if dialogue else None
+        return (
+            scripts == self.store.digest(tables.SCRIPTS) and current_questions(self.store) != tables.PLANNED_QUESTIONS
+        )
+
     @cached_property
     def sessions(self) -> dict[str, Session]:
-        return {session.id: session for session in self.store.read(tables.SESSIONS)}
+        return {session.id: session for session in self.store.read(tables.SESSIONS)} if self.written else {}
 
     @cached_property
     def questions(self) -> dict[str, Question]:
-        """As they were before any revision, which is what a review refers to, with their final status."""
-        vetted = {question.id: question for question in self.store.read(tables.VETTED_QUESTIONS)}
-        return vetted | {
-            q.id: vetted[q.id].replace(status=q.status, reasons=q.reasons)
-            for q in self.store.read(tables.QUESTIONS)
-            if q.id in vetted
+        """The present plan's, with their last status. The text is unrevised, since that is what a review refers to."""
+        table = current_questions(self.store)
+        latest = {question.id: question for question in self.store.read(table)}
+        if table != tables.QUESTIONS:
+            return latest
+        return {
+            q.id: q.replace(status=latest[q.id].status, reasons=latest[q.id].reasons, labels=latest[q.id].labels)
+            for q in self.store.read(tables.VETTED_QUESTIONS)
+            if q.id in latest
         }
 
-    @cached_property
-    def facts(self) -> dict[str, Fact]:
-        return {fact.id: fact for fact in self.store.read(tables.FACTS)}
+    def asked_on(self, question: Question) -> datetime:
+        return (as_shared(question) if self.config.assemble.shared else question).date
+
+    def anchor_session(self, question: Question) -> Session | None:
+        """The session with the turn that a question is asked at. Turn ids are unique only within one life."""
+        own = (each for each in self.sessions.values() if each.persona_id == question.persona_id)
+        wanted = question.anchor_turn_id
+        return next((each for each in own if any(turn.id == wanted for turn in each.turns)), None) if wanted else None
 
     @cached_property
     def histories(self) -> dict[str, list[History]]:
         histories = defaultdict(list)
         for history in sorted(self.store.read(tables.HISTORIES), key=lambda history: history.budget):
             histories[history.question_id].append(history)
-        return dict(histories)
+        return dict(histories) if self.written else {}
 
     @cached_property
     def reviewable(self) -> list[Question]:
         """The questions that are released, or would be but for a review."""
-        return [q for q in self.questions.values() if set(q.reasons) <= {"review", "not_reviewed"}]
+        questions = self.questions.values() if self.written else ()
+        return [q for q in questions if set(q.reasons) <= {"review", "not_reviewed"}]
 
     @cached_property
     def evidence_for(self) -> dict[str, list[Question]]:
@@ -81,6 +119,8 @@ class Workspace:
         self._catalog = Catalog(Store.open(location))
         self._tombstones = self._catalog.store.digest(tables.TOMBSTONES)
         self._reviews: dict[str, Review] = {}
+        self._decisions = Decisions([])
+        self.deciding = threading.Lock()  # held from reading an item's reviews until the new one is stored
 
     def catalog(self) -> Catalog:
         store = Store.open(self._location)
@@ -90,13 +130,15 @@ class Workspace:
                 self._catalog, self._tombstones = Catalog(store), tombstones
             return self._catalog
 
-    def reviews(self) -> list[Review]:
+    def decisions(self) -> Decisions:
         """Journal entries never change, so only the new ones are read."""
         with self._lock:
             store = self._catalog.store
-            for name in set(store.entries(tables.REVIEWS)) - self._reviews.keys():
-                self._reviews[name] = Review.model_validate_json(store.files.read(name))
-            return list(self._reviews.values())
+            names = store.entries(tables.REVIEWS)
+            if self._reviews.keys() != set(names):
+                self._reviews = {name: self._reviews.get(name) or store.entry(tables.REVIEWS, name) for name in names}
+                self._decisions = Decisions(list(self._reviews.values()))
+            return self._decisions
 
 
 def catalog() -> Catalog:
@@ -106,7 +148,7 @@ def catalog() -> Catalog:
     return g.catalog
 
 
-def reviews() -> list[Review]:
-    if "reviews" not in g:
-        g.reviews = current_app.extensions["workspace"].reviews()
-    return g.reviews
+def decisions() -> Decisions:
+    if "decisions" not in g:
+        g.decisions = current_app.extensions["workspace"].decisions()
+    return g.decisions

@@ -11,7 +11,7 @@ from werkzeug.serving import make_server
 
 from haywright.common.errors import HaywrightError, InputError
 from haywright.manifests.store import Location
-from haywright.pipeline.review import blind, browsing, rounds, showing
+from haywright.pipeline.review import blind, browsing, deciding, finding, overview, pictures, rounds, showing
 from haywright.pipeline.review.catalog import Workspace
 
 MAX_UPLOAD_BYTES = 50 * 2**20
@@ -22,6 +22,11 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",  # a picture that is taken down must not live on in the browser
 }
+_PLAIN_WORDS: dict[int | None, str] = {
+    404: "There is no such page. A build or a takedown may have removed the item.",
+    413: f"That file is over {MAX_UPLOAD_BYTES >> 20} MiB. Give a smaller copy, or its sha256.",
+    500: "Haywright has a fault. The terminal that runs `haywright review` shows where.",
+}
 
 
 def create_app(workspace: Location) -> Flask:
@@ -29,7 +34,7 @@ def create_app(workspace: Location) -> Flask:
     app.config.update(TRUSTED_HOSTS=["127.0.0.1", "localhost"], MAX_CONTENT_LENGTH=MAX_UPLOAD_BYTES)
     app.extensions["workspace"] = Workspace(workspace)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    for module in (showing, browsing, rounds, blind):
+    for module in (showing, pictures, overview, browsing, finding, deciding, rounds, blind):
         app.register_blueprint(module.pages)
 
     @app.before_request
@@ -44,11 +49,15 @@ def create_app(workspace: Location) -> Flask:
 
     @app.errorhandler(HaywrightError)
     def show_problem(error: HaywrightError) -> tuple[str, int]:
-        return render_template("problem.html", problem=str(error)), 400
+        return render_template("problem.html", heading="That did not work", problem=str(error)), 400
 
+    # Flask logs an unexpected error with its traceback, and then hands it here as a 500.
     @app.errorhandler(HTTPException)
-    def show_refusal(error: HTTPException) -> Response:
-        return Response(f"{error.name}. {error.description}\n", error.code, mimetype="text/plain")
+    def show_refusal(error: HTTPException) -> tuple[str, int]:
+        problem = _PLAIN_WORDS.get(error.code) if error.description == type(error).description else None
+        return render_template(
+            "problem.html", heading=error.name, problem=problem or error.description
+        ), error.code or 500
 
     return app
 

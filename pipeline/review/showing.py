@@ -1,25 +1,23 @@
-"""What every page shares: pictures, paging, and the reviewer's name."""
+"""What every page shares: paging, the reviewer's name, and the templates' helpers."""
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
 
-from flask import Blueprint, Response, abort, redirect, request
+from flask import Blueprint, redirect, request
 from werkzeug.wrappers import Response as AnyResponse
 
 from haywright.common.errors import InputError
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.manifests.release import length_label
-from haywright.manifests.sessions import Picture, Turn
-from haywright.models.decode import DecodeError, decode, encode_jpeg
-from haywright.pipeline.review.catalog import catalog
+from haywright.pipeline.review.catalog import catalog, decisions
 
 pages = Blueprint("showing", __name__)
 
 PER_PAGE = 48
-_SIDES = {"small": 320, "large": 1280}
 _NAME_LENGTH = 60
 
 
@@ -52,7 +50,7 @@ def reviewer() -> str:
 def named_reviewer() -> str:
     if not reviewer():
         raise InputError("Enter your name at the top of the page first: every decision is stored under one.")
-    return reviewer()
+    return decisions().name(reviewer())
 
 
 @pages.post("/reviewer")
@@ -63,27 +61,21 @@ def set_reviewer() -> AnyResponse:
     return response
 
 
-@pages.get("/pictures/<any(small, large):size>/<sha256>")
-def picture(size: str, sha256: str) -> Response:
-    """Encoded anew each time: a crawled file may be a page in disguise, and a takedown finds no thumbnail to miss."""
-    if not re.fullmatch(r"[0-9a-f]{64}", sha256) or sha256 in catalog().taken_down:
-        abort(404)
-    try:
-        image = decode(catalog().store.blobs.get(sha256), at_least=_SIDES[size]).image
-    except (FileNotFoundError, DecodeError):
-        abort(404)
-    return Response(encode_jpeg(image, _SIDES[size]), mimetype="image/jpeg")
-
-
 @pages.app_context_processor
 def shared_names() -> dict[str, Any]:
-    return {"reviewer": reviewer(), "catalog": catalog, "length_label": length_label, "pieces": _pieces}
+    return {
+        "reviewer": reviewer(),
+        "catalog": catalog,
+        "decisions": decisions,
+        "length_label": length_label,
+        "pieces": _pieces,
+    }
 
 
-def _pieces(turn: Turn) -> list[str | Picture]:
-    """A turn's text, with each picture after the sentence that points at it."""
-    pictures, pieces = list(turn.pictures), list[str | Picture]()
-    for piece in re.split(rf"({re.escape(IMAGE_MARKER)}[^.!?<]*[.!?]*)", turn.text):
+def _pieces(text: str, shown: Iterable[Any]) -> list[Any]:
+    """A text, with each of its pictures after the sentence that points at it."""
+    pictures, pieces = list(shown), list[Any]()
+    for piece in re.split(rf"({re.escape(IMAGE_MARKER)}[^.!?<]*[.!?]*)", text):
         if piece.startswith(IMAGE_MARKER) and pictures:
             pieces += [f"{str(pieces.pop()).rstrip()}{piece.removeprefix(IMAGE_MARKER)}".strip(), pictures.pop(0)]
         else:

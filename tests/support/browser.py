@@ -2,27 +2,42 @@
 
 import contextlib
 import shutil
-import subprocess
-import sys
-from pathlib import Path
+import threading
 
 import pytest
+from werkzeug.serving import make_server
 
-# Keeps Chromium from calling its makers' hosts.
-_OFFLINE = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+from haywright.pipeline.review.server import create_app
+
+# These keep Chromium from calling its makers' hosts.
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
 @contextlib.contextmanager
-def review_page(workspace):
-    """Yields a page whose relative addresses lead to `haywright review` on the workspace."""
+def chromium():
     from playwright.sync_api import sync_playwright
 
-    chromium = shutil.which("chromium") or pytest.skip("chromium is not on PATH")
-    command = [Path(sys.executable).with_name("haywright"), "review", workspace, "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
-        try:
-            address = next(word for word in server.stdout.readline().split() if word.startswith("http://"))
-            browser = playwright.chromium.launch(executable_path=chromium, args=_OFFLINE)
-            yield browser.new_page(base_url=address, viewport={"width": 1280, "height": 860})
-        finally:
-            server.terminate()
+    path = shutil.which("chromium") or pytest.skip("chromium is not on PATH")
+    with sync_playwright() as playwright:
+        # People's browsers keep pages in memory for the Back button, which Playwright switches off.
+        yield playwright.chromium.launch(
+            executable_path=path, args=_OFFLINE, ignore_default_args=["--disable-back-forward-cache"]
+        )
+
+
+@contextlib.contextmanager
+def served(workspace):
+    """Yields the address of the app on a workspace."""
+    server = make_server("127.0.0.1", 0, create_app(workspace), threaded=True)
+    threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    try:
+        yield f"http://127.0.0.1:{server.port}"
+    finally:
+        server.shutdown()
+        server.server_close()

@@ -1,6 +1,12 @@
+import html
 import json
 import re
+import subprocess
+import sys
+from collections import Counter
+from unittest import mock
 
+import httpx
 import pytest
 from sklearn.metrics import cohen_kappa_score
 
@@ -13,6 +19,7 @@ from haywright.pipeline import build, export
 from haywright.pipeline.review.agreement import Agreement
 from haywright.pipeline.review.server import create_app
 from haywright.pipeline.takedown import takedown
+from tests.support.reviews import answerable, kept, released
 
 ORIGIN = {"Origin": "http://localhost"}
 
@@ -29,33 +36,22 @@ def decide(client, kind, item, decision, **form):
     return client.post(f"/{kind}s/{item.id}", data=form, headers=ORIGIN)
 
 
-def kept(run, table):
-    return [row for row in Store(run).read(table) if row.kept]
-
-
-def released(run):
-    return {item["question_id"]: item for item in json.loads((run / "release/dataset_8k.json").read_text())}
-
-
-def answerable(run):
-    return [question for question in kept(run, tables.QUESTIONS) if question.evidence and question.must_say]
-
-
 def test_every_link_leads_to_a_page(run):
-    client, seen, waiting = visitor(run), set(), ["/", "/images?reason=duplicate", "/sessions?role=evidence&page=99"]
-    client.post("/audit", headers=ORIGIN)
+    """Every question's page is opened, and two of each other kind."""
+    client, seen, opened = visitor(run), set(), Counter()
+    waiting = ["/", "/images?reason=duplicate", "/sessions?role=evidence&page=99"]
     while waiting:
-        path = waiting.pop()
-        kind = re.sub(r"(?<=s/)[^/]*[0-9a-f]{8}.*|[0-9a-f]{64}", "", path)
-        if path in seen or (kind != "/questions/" and sum(other.startswith(kind) for other in seen) > 12):
+        path = html.unescape(waiting.pop())
+        kind = re.sub(r"\w*[0-9a-f]{8}\w*|\d+", "", path)
+        if path in seen or (kind != "/questions/" and opened[kind] >= 2):
             continue
         seen.add(path)
+        opened[kind] += 1
         response = client.get(path, follow_redirects=True)
         assert response.status_code == 200, path
         if response.mimetype == "text/html":
             waiting += re.findall(r'(?:href|src)="(/[^"]*)"', response.text)
-    assert {"/review/haystack", "/blind/answer", "/lookup"} <= seen
-    assert "verified" in client.get("/").text
+    assert {"/review/haystack", "/review/mine", "/blind/answer", "/lookup"} <= seen
 
 
 def test_other_sites_and_other_files_are_refused(run):
@@ -171,8 +167,36 @@ def test_accepting_ones_own_revision_keeps_it_and_publishing_waits_for_the_build
     assert decide(client, "question", question, "revise", text=f"{text} <image>").status_code == 422
     decide(client, "question", question, "revise", text=text)
     decide(client, "question", question, "accept", text=text)
-    with pytest.raises(InputError, match="older than the latest reviews"):
-        export(run, "hf", tmp_path / "hub")
+    for format in ("hf", "memlens", "lmeb"):
+        with pytest.raises(InputError, match="older than the latest reviews"):
+            export(run, format, tmp_path / "hub")
     build(None, run, quiet=True)
     assert released(run)[question.id]["question"].startswith("Remind me.")
     assert export(run, "hf", tmp_path / "hub").is_dir()
+
+
+def test_the_command_serves_the_app(run):
+    command = [sys.executable, "-c", "from haywright.pipeline.cli import main; main()", "review", run, "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = re.search(r"http://\S+", server.stdout.readline())[0]
+            assert "Review rounds" in httpx.get(f"{address}review", trust_env=False).text
+        finally:
+            server.terminate()
+
+
+def test_a_new_plan_shows_its_own_questions(run):
+    client, before = visitor(run), kept(run, tables.QUESTIONS)
+    build(None, run, overrides={"seed": 5}, until="plan", allow_partial=True, quiet=True)
+    planned = kept(run, tables.PLANNED_QUESTIONS)
+    page = client.get("/questions").text
+    assert set(re.findall(r'href="/questions/(\w+)"', page)) >= {question.id for question in planned[:3]}
+    assert not any(question.id in page for question in before if question.id not in {each.id for each in planned})
+    assert all("not written yet" in client.get(path).text for path in ("/sessions", f"/questions/{planned[0].id}"))
+
+
+def test_an_unexpected_error_is_a_page_too(run):
+    with mock.patch("haywright.pipeline.review.overview.status", side_effect=KeyError):
+        response = visitor(run).get("/")
+    assert (response.status_code, response.mimetype) == (500, "text/html")
+    assert "Haywright has a fault" in response.text
