@@ -15,8 +15,8 @@ from haywright.manifests.release import RELEASE_FOLDER, length_label
 from haywright.manifests.store import Store
 from haywright.stages.suite import load_suite
 from haywright.validators.audit.checks import run_checks
-from haywright.validators.audit.findings import Finding, Outcome
-from haywright.validators.audit.measures import Measure, measure
+from haywright.validators.audit.findings import CheckOutcome, Finding
+from haywright.validators.audit.measures import AuditMeasure, measure
 from haywright.validators.audit.release import read_release
 
 _COLOURS = {"verified": "green", "failed": "bold red", "unverifiable": "yellow", "inconclusive": "dim"}
@@ -29,7 +29,7 @@ class Audit:
     questions: int
     histories: int
     findings: list[Finding]
-    measures: list[Measure] = field(default_factory=list)
+    measures: list[AuditMeasure] = field(default_factory=list)
 
     @property
     def passed(self) -> bool:
@@ -38,7 +38,7 @@ class Audit:
 
     def as_json(self) -> dict[str, Any]:
         outcomes = Counter(finding.outcome for finding in self.findings)
-        counts = {outcome: outcomes[outcome] for outcome in get_args(Outcome)}
+        counts = {outcome: outcomes[outcome] for outcome in get_args(CheckOutcome)}
         return {"passed": self.passed, "outcomes": counts, **asdict(self)}
 
 
@@ -82,7 +82,7 @@ def print_audit(result: Audit, console: Console | None = None) -> None:
     )
 
 
-def _print_measures(console: Console, measures: list[Measure]) -> None:
+def _print_measures(console: Console, measures: list[AuditMeasure]) -> None:
     table = Table("Measure", "Length", "Share", "Count", box=None, pad_edge=False)
     for each in measures:
         share = "-" if each.share is None else f"{each.share:.1%}"

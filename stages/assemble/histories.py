@@ -7,7 +7,7 @@ from haywright.common.keys import content_key
 from haywright.manifests.records import Record
 from haywright.manifests.sessions import History
 from haywright.stages.assemble.filling import Layout
-from haywright.stages.assemble.life import Life, UnbuildableError, minute
+from haywright.stages.assemble.life import UnbuildableError, WrittenLife, minute
 from haywright.stages.assemble.separate import SeparateHistories
 from haywright.stages.assemble.together import SharedHistories
 from haywright.stages.base import Worker
@@ -19,7 +19,7 @@ class Assembled(Record):
 
 
 @dataclass(frozen=True)
-class Assembler(Worker[Life, Assembled]):
+class Assembler(Worker[WrittenLife, Assembled]):
     name = "assemble.histories"
     result = Assembled
 
@@ -34,10 +34,10 @@ class Assembler(Worker[Life, Assembled]):
         """Histories are kept from one build to the next while this stays the same."""
         return content_key(self.version, self.seed, self.text_per_image, *["shared"] * self.shared)[:12]
 
-    def process(self, items: Sequence[Life], loaded: object) -> list[Assembled]:
+    def process(self, items: Sequence[WrittenLife], loaded: object) -> list[Assembled]:
         return [self._assemble(life) for life in items]
 
-    def _assemble(self, life: Life) -> Assembled:
+    def _assemble(self, life: WrittenLife) -> Assembled:
         layout = Layout(self.seed, self.lengths, self.min_fill, self.text_per_image)
         builder = SharedHistories(layout, life) if self.shared else SeparateHistories(layout, life)
         histories, rejections = [], {}

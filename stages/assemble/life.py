@@ -8,14 +8,14 @@ from haywright.manifests.plans import Fact, Question
 from haywright.questions import registry
 from haywright.stages.assemble.measuring import Card
 
-Choice = dict[int, list[Card]]
+Selection = dict[int, list[Card]]
 """The sessions at each budget."""
 Pins = dict[int, list[str]]
 """The last build's session ids at each budget."""
 
 
 @dataclass(frozen=True)
-class Life:
+class WrittenLife:
     """One persona's questions and usable sessions."""
 
     questions: list[Question]
@@ -32,7 +32,7 @@ class UnbuildableError(Exception):
 class HistoryRules:
     """Tells whether sessions of one life may stand in a question's history."""
 
-    def __init__(self, life: Life) -> None:
+    def __init__(self, life: WrittenLife) -> None:
         self._life = life
         self._cards = {card.id: card for card in life.cards}
         self._facts: dict[str, list[Fact]] = defaultdict(list)

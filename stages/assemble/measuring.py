@@ -11,17 +11,17 @@ from haywright.stages.base import Resources, Services, Worker
 from haywright.validators.turns.phrases import find_phrases
 
 
-class Reading(Record):
+class SessionReading(Record):
     tokens: list[int]  # of each turn's text
     secrets: dict[str, int]  # the first turn that holds each
 
 
 @dataclass(frozen=True)
-class SessionReader(Worker[tuple[list[str], list[str]], Reading]):
+class SessionReader(Worker[tuple[list[str], list[str]], SessionReading]):
     """Reads (the turns' texts, the secrets to look for)."""
 
     name = "assemble.read"
-    result = Reading
+    result = SessionReading
 
     tokens: TokenSettings
 
@@ -31,8 +31,10 @@ class SessionReader(Worker[tuple[list[str], list[str]], Reading]):
     def load(self, services: Services) -> TokenCounter:
         return TokenCounter(self.tokens)
 
-    def process(self, items: Sequence[tuple[list[str], list[str]]], loaded: TokenCounter) -> list[Reading]:
-        return [Reading(tokens=loaded.texts(texts), secrets=_first_turns(texts, secrets)) for texts, secrets in items]
+    def process(self, items: Sequence[tuple[list[str], list[str]]], loaded: TokenCounter) -> list[SessionReading]:
+        return [
+            SessionReading(tokens=loaded.texts(texts), secrets=_first_turns(texts, secrets)) for texts, secrets in items
+        ]
 
 
 def _first_turns(texts: list[str], secrets: list[str]) -> dict[str, int]:
@@ -75,7 +77,7 @@ class Card:
         return _card(self.id, self.date, self.turns[:count], secrets, self.conversation_id)
 
 
-def card_of(session: Session, reading: Reading, settings: TokenSettings) -> Card:
+def card_of(session: Session, reading: SessionReading, settings: TokenSettings) -> Card:
     turns = tuple(
         TurnCost(
             turn.id,

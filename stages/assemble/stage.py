@@ -22,7 +22,7 @@ from haywright.manifests.tables import (
 from haywright.manifests.takedowns import Bans
 from haywright.models.tokens import TokenSettings, image_tokens
 from haywright.stages.assemble.histories import Assembler
-from haywright.stages.assemble.life import Life, Pins
+from haywright.stages.assemble.life import Pins, WrittenLife
 from haywright.stages.assemble.measuring import Card, SessionReader, card_of
 from haywright.stages.assemble.quotas import TAKEN_DOWN, Quotas
 from haywright.stages.assemble.together import CONFLICT, NO_ROOM
@@ -140,10 +140,10 @@ class _Lives:
         placed = {question.id: question for question in _labelled(self._context, chosen, histories)}
         return [placed.get(question.id, question) for question in questions], histories
 
-    def _life(self, name: str, own: list[Question]) -> Life:
+    def _life(self, name: str, own: list[Question]) -> WrittenLife:
         pins = {q.id: self.pins.get(q.id, {}) for q in own if self._assembler.shared or not q.conversation_id}
         carried = {q.id: self._carried[q.id] for q in own if q.id in self._carried}
-        return Life(own, self._cards[name], self._facts[name], pins, carried)
+        return WrittenLife(own, self._cards[name], self._facts[name], pins, carried)
 
 
 def _with_a_last_question(questions: list[Question]) -> list[Question]:

@@ -8,11 +8,11 @@ from haywright.common.keys import seeded
 from haywright.manifests.plans import Question
 from haywright.stages.assemble.filling import Layout, fill, pace_after, pinned_first
 from haywright.stages.assemble.life import (
-    Choice,
     HistoryRules,
-    Life,
     Pins,
+    Selection,
     UnbuildableError,
+    WrittenLife,
     at_distinct_times,
     minute,
     visible,
@@ -29,11 +29,11 @@ class SharedHistories:
     If any question is rejected, the others' histories are not final: assemble again, with a spare in its place.
     """
 
-    def __init__(self, layout: Layout, life: Life) -> None:
+    def __init__(self, layout: Layout, life: WrittenLife) -> None:
         self._layout, self._life, self._rules = layout, life, HistoryRules(life)
         self._carried = max(life.picture_tokens.values(), default=0)
         self._pins = _longest_pins(life)
-        self._choices: dict[str, Choice] = {}
+        self._choices: dict[str, Selection] = {}
         self._rejections: dict[str, str] = {}
         questions = self._compatible(self._by_priority())
         try:
@@ -42,7 +42,7 @@ class SharedHistories:
         except UnbuildableError as error:
             self._rejections = {question.id: str(error) for question in questions}
 
-    def of(self, question: Question) -> Choice:
+    def of(self, question: Question) -> Selection:
         """The sessions that the question sees at each budget. Raises UnbuildableError."""
         if question.id in self._rejections:
             raise UnbuildableError(self._rejections[question.id])
@@ -134,7 +134,7 @@ class SharedHistories:
             pool.remove(spoiler)
 
 
-def _longest_pins(life: Life) -> Pins:
+def _longest_pins(life: WrittenLife) -> Pins:
     """The life's whole history at each budget, which is that of its latest question."""
     pins: Pins = {}
     for budget, names in (pin for own in life.pins.values() for pin in own.items()):

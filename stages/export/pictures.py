@@ -16,7 +16,7 @@ from haywright.stages.base import Context, Failure
 from haywright.stages.shared.released_pictures import (
     PictureEncoder,
     Sized,
-    View,
+    SizedView,
     original,
     picture_sizes,
     released_bytes,
@@ -48,7 +48,7 @@ def release_pictures(
     return released
 
 
-def _write(context: Context, pictures: Sequence[Sized | View], released: ReleasedPictures) -> list[str]:
+def _write(context: Context, pictures: Sequence[Sized | SizedView], released: ReleasedPictures) -> list[str]:
     bans = Bans(context.read(TOMBSTONES))
     if barred := sorted(filter(bans.has_hash, map(original, pictures))):
         raise Stopped(f"A history shows {barred[0]}, which was taken down. Build again with --from assemble.")

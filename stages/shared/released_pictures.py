@@ -16,7 +16,7 @@ from haywright.stages.base import Failure, Resources, Services, Worker
 
 Sized = tuple[str, int, int]
 """A stored picture's hash, and the width and height at which it is released."""
-View = tuple[QuestionPicture, int, int]
+SizedView = tuple[QuestionPicture, int, int]
 """A question's picture, and the width and height at which it is released."""
 
 
@@ -35,12 +35,12 @@ def view_size(picture: QuestionPicture, photo: Size, tokens: TokenSettings) -> S
     return tokens.released_size(*new_view(Image.new("RGB", photo), picture).size)
 
 
-def original(picture: Sized | View) -> str:
+def original(picture: Sized | SizedView) -> str:
     """The hash of the stored picture."""
     return picture[0] if isinstance(picture[0], str) else picture[0].sha256
 
 
-def released_bytes(picture: Sized | View, blobs: Blobs) -> bytes:
+def released_bytes(picture: Sized | SizedView, blobs: Blobs) -> bytes:
     """The pixels alone, as a JPEG."""
     source, width, height = picture
     image = decode(blobs.get(original(picture))).image
@@ -48,18 +48,18 @@ def released_bytes(picture: Sized | View, blobs: Blobs) -> bytes:
 
 
 @dataclass(frozen=True)
-class PictureEncoder(Worker[Sized | View, Encoded]):
+class PictureEncoder(Worker[Sized | SizedView, Encoded]):
     name = "export.pictures"
     result = Encoded
 
     def resources(self) -> Resources:
         return Resources(batch_size=16)
 
-    def process(self, items: Sequence[Sized | View], loaded: Services) -> list[Encoded | Failure]:
+    def process(self, items: Sequence[Sized | SizedView], loaded: Services) -> list[Encoded | Failure]:
         return [_encode(picture, loaded.blobs) for picture in items]
 
 
-def _encode(picture: Sized | View, blobs: Blobs) -> Encoded | Failure:
+def _encode(picture: Sized | SizedView, blobs: Blobs) -> Encoded | Failure:
     try:
         data = released_bytes(picture, blobs)
     except DecodeError as error:

@@ -9,7 +9,7 @@ from haywright.manifests.sessions import Picture, Session
 from haywright.manifests.tables import FACTS, SESSIONS, SLOTS
 from haywright.models.tokens import TokenSettings
 from haywright.stages.base import Context
-from haywright.stages.shared.released_pictures import Sized, View, picture_sizes, view_size
+from haywright.stages.shared.released_pictures import Sized, SizedView, picture_sizes, view_size
 from haywright.stages.vet.models import Case
 from haywright.stages.vet.rules import rests_on_pictures
 
@@ -19,7 +19,7 @@ def needed_sessions(question: Question) -> list[str]:
     return list(dict.fromkeys([*question.evidence_session_ids, *question.distractor_session_ids]))
 
 
-class Material:
+class CaseMaker:
     """The sessions and facts that questions refer to. A check that does not apply to a question gets no case."""
 
     def __init__(self, context: Context, tokens: TokenSettings) -> None:
@@ -66,7 +66,7 @@ class Material:
         named = ((self._entities.get(picture.slot_id), picture) for picture in shown)
         return [Case(answer=entity, pictures=(self._sized(picture),)) for entity, picture in named if entity]
 
-    def to_caption(self, question: Question) -> list[Sized | View]:
+    def to_caption(self, question: Question) -> list[Sized | SizedView]:
         """The pictures that `without_pictures` leaves out, in order."""
         if not self.without_pictures(question):
             return []
@@ -86,7 +86,7 @@ class Material:
     def _sized(self, picture: Picture) -> Sized:
         return picture.sha256, *self._tokens.released_size(picture.width, picture.height)
 
-    def _views(self, question: Question) -> list[View]:
+    def _views(self, question: Question) -> list[SizedView]:
         return [(each, *view_size(each, self._sizes[each.sha256], self._tokens)) for each in question.pictures]
 
     def _in_order(self, names: Sequence[str]) -> list[Session]:

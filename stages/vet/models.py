@@ -16,7 +16,7 @@ from haywright.ontology import load_pack
 from haywright.questions.matching import match
 from haywright.stages.base import Failure, Item, Resources, Result, Services, Worker
 from haywright.stages.chat_resources import chat_resources
-from haywright.stages.shared.released_pictures import Sized, View, released_bytes
+from haywright.stages.shared.released_pictures import Sized, SizedView, released_bytes
 
 _Shape = TypeVar("_Shape", bound=BaseModel)
 _CAPTION_WORDS = 60
@@ -33,16 +33,16 @@ class Case:
     acceptable: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
     transcript: str = ""
-    pictures: tuple[Sized | View, ...] = ()
+    pictures: tuple[Sized | SizedView, ...] = ()
 
 
-class Score(Record):
+class CheckScore(Record):
     """From 0 to 1: how far the model got the answer, or agreed."""
 
     value: float
 
 
-class Caption(Record):
+class BlindCaption(Record):
     text: str
 
 
@@ -116,11 +116,11 @@ class Asker(Worker[Item, Result]):
         return chat.complete_json(Request((message,), self.purpose, 700, 0.0), shape)
 
 
-class _Scorer(Asker[Case, Score]):
-    result = Score
+class _Scorer(Asker[Case, CheckScore]):
+    result = CheckScore
 
-    def one(self, item: Case, chat: Chat, blobs: Blobs) -> Score:
-        return Score(value=self.score(item, chat, blobs))
+    def one(self, item: Case, chat: Chat, blobs: Blobs) -> CheckScore:
+        return CheckScore(value=self.score(item, chat, blobs))
 
     @abstractmethod
     def score(self, case: Case, chat: Chat, blobs: Blobs) -> float: ...
@@ -182,15 +182,15 @@ class EvidenceAnswer(_Scorer):
         return float(_is_right(case, self.ask(case, chat, blobs, _Answer).answer))
 
 
-class Captioner(Asker[Sized | View, Caption]):
+class Captioner(Asker[Sized | SizedView, BlindCaption]):
     """Describes a picture without sight of any question or chat."""
 
     name, purpose = "vet.caption", "vet_caption"
-    result = Caption
+    result = BlindCaption
 
-    def one(self, item: Sized | View, chat: Chat, blobs: Blobs) -> Caption:
+    def one(self, item: Sized | SizedView, chat: Chat, blobs: Blobs) -> BlindCaption:
         words = self.ask(Case(pictures=(item,)), chat, blobs, _Description).caption.replace(IMAGE_MARKER, "").split()
-        return Caption(text=" ".join(words[:_CAPTION_WORDS]))
+        return BlindCaption(text=" ".join(words[:_CAPTION_WORDS]))
 
 
 class CaptionAnswer(_Scorer):

@@ -18,7 +18,7 @@ from haywright.questions.suite import suite_traits
 from haywright.stages.base import Context, Failure, Stage
 from haywright.stages.pins import pinned_rows, unchanged_ids
 from haywright.stages.vet import models, rules
-from haywright.stages.vet.cases import Material, needed_sessions
+from haywright.stages.vet.cases import CaseMaker, needed_sessions
 from haywright.stages.vet.models import Asker, Case
 
 ModelCheck = Literal["question_only", "text_judge", "photo", "evidence_answer", "forced_answer", "captions"]
@@ -29,17 +29,17 @@ class _Check:
     """A model check that rejects a question, with `reason`, if any of its cases scores `failing`."""
 
     name: ModelCheck
-    worker: type[Asker[Case, models.Score]]
-    cases: Callable[[Material, Question], list[Case]]
+    worker: type[Asker[Case, models.CheckScore]]
+    cases: Callable[[CaseMaker, Question], list[Case]]
     failing: float
     reason: str
 
 
 _CHECKS = (
-    _Check("question_only", models.QuestionOnly, Material.alone, 1, "prior_knowledge"),
-    _Check("text_judge", models.TextJudge, Material.without_pictures, 1, "answered_by_text"),
-    _Check("photo", models.PhotoShows, Material.photos, 0, "photo_unconfirmed"),
-    _Check("evidence_answer", models.EvidenceAnswer, Material.with_evidence, 0, "unanswered_from_evidence"),
+    _Check("question_only", models.QuestionOnly, CaseMaker.alone, 1, "prior_knowledge"),
+    _Check("text_judge", models.TextJudge, CaseMaker.without_pictures, 1, "answered_by_text"),
+    _Check("photo", models.PhotoShows, CaseMaker.photos, 0, "photo_unconfirmed"),
+    _Check("evidence_answer", models.EvidenceAnswer, CaseMaker.with_evidence, 0, "unanswered_from_evidence"),
 )
 _SEEING = ("photo", "evidence_answer", "captions")
 _TOKENS_PER_SESSION, _TOKENS_PER_PROMPT, _TOKENS_PER_REPLY = 2000, 250, 80
@@ -99,33 +99,31 @@ class Vet(Stage):
         return sum(usages, Usage()) if usages else None
 
     def run(self, context: Context) -> None:
-        material, worded, pinned = Material(context, self.tokens), context.read(WORDED_QUESTIONS), _pinned(context)
-        questions = {q.id: _by_rule(q, material) if q.kept else q for q in worded if q.id not in pinned}
+        maker, worded, pinned = CaseMaker(context, self.tokens), context.read(WORDED_QUESTIONS), _pinned(context)
+        questions = {q.id: _by_rule(q, maker) if q.kept else q for q in worded if q.id not in pinned}
         if (unrun := [check for check in self._wanted if not self._model(check)]) and _open(questions):
             context.note(f"Not run, for want of a trusted `judge` or `vision` model: {', '.join(unrun)}.")
         for check in _CHECKS:
-            cases = {q.id: check.cases(material, q) for q in _open(questions)}
+            cases = {q.id: check.cases(maker, q) for q in _open(questions)}
             for name, scores in self._ask(context, check.name, check.worker, cases).items():
                 questions[name] = _judged(questions[name], check.name, scores, check.failing, check.reason)
         if "captions" in self._wanted:
-            questions |= self._by_captions(context, material, questions)
-        cases = {q.id: material.without_pictures(q) for q in _open(questions)}
+            questions |= self._by_captions(context, maker, questions)
+        cases = {q.id: maker.without_pictures(q) for q in _open(questions)}
         for name, scores in self._ask(context, "forced_answer", models.ForcedAnswer, cases).items():
             # A label is no verdict. Without the model's, the plan's stands.
-            if scores and isinstance(scores[0], models.Score):
-                label = rules.dependence(
-                    scores[0].value, rules.chance(questions[name], material.facts(questions[name]))
-                )
+            if scores and isinstance(scores[0], models.CheckScore):
+                label = rules.dependence(scores[0].value, rules.chance(questions[name], maker.facts(questions[name])))
                 questions[name] = _labelled(questions[name], image_dependence=label, image_dependence_by="model")
         vetted = pinned | questions
         context.write(VETTED_QUESTIONS, (vetted[question.id].replace(rank=question.rank) for question in worded))
 
-    def _by_captions(self, context: Context, material: Material, questions: Questions) -> Questions:
+    def _by_captions(self, context: Context, maker: CaseMaker, questions: Questions) -> Questions:
         """Label the questions by whether captions answer them, and reject those if the settings say so."""
-        pictures = {question.id: material.to_caption(question) for question in _open(questions)}
+        pictures = {question.id: maker.to_caption(question) for question in _open(questions)}
         results = self._ask(context, "captions", models.Captioner, pictures)
         cases = {
-            name: material.with_captions(questions[name], [caption.text for caption in captions])
+            name: maker.with_captions(questions[name], [caption.text for caption in captions])
             for name, captions in results.items()
             if captions and not any(isinstance(caption, Failure) for caption in captions)
         }
@@ -133,7 +131,7 @@ class Vet(Stage):
         changed = {}
         for name, scores in results.items():
             changed[name] = questions[name]
-            if name in cases and isinstance(scores[0], models.Score):
+            if name in cases and isinstance(scores[0], models.CheckScore):
                 changed[name] = _labelled(changed[name], caption_answerable="yes" if scores[0].value else "no")
             if self.vet.reject_caption_answerable:
                 changed[name] = _judged(changed[name], "captions", scores, 1, "answered_by_captions")
@@ -172,13 +170,13 @@ def _open(questions: Questions) -> list[Question]:
     return [question for question in questions.values() if question.kept and suite_traits(question.suite).has_haystack]
 
 
-def _by_rule(question: Question, material: Material) -> Question:
-    if not material.is_complete(question):
+def _by_rule(question: Question, maker: CaseMaker) -> Question:
+    if not maker.is_complete(question):
         return question.rejected("session_missing")
     if not suite_traits(question.suite).has_haystack:
         return question
-    facts = material.facts(question)
-    if reason := rules.broken_rule(question, material.sessions(question), facts):
+    facts = maker.facts(question)
+    if reason := rules.broken_rule(question, maker.sessions(question), facts):
         return _noted(question, "rules", "fail").rejected(reason)
     dependence = rules.ESSENTIAL if rules.rests_on_pictures(question, facts) else rules.TEXT_SUFFICIENT
     return _noted(question, "rules", "pass").replace(labels={"image_dependence": dependence} | question.labels)

@@ -7,7 +7,7 @@ from haywright.suites.amber.material import load_material
 from haywright.suites.amber.tasks import solve
 from haywright.suites.amber.views import AmberLabels, AmberQuery, AmberTurn
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Item, Release, Turn
+from haywright.validators.audit.release import AuditedItem, AuditedTurn, Release
 from haywright.validators.audit.solved import rubrics_agree
 from haywright.validators.turns import find_phrases
 
@@ -43,17 +43,17 @@ def _anchors(release: Release) -> Iterator[Finding]:
         yield tally.finding()
 
 
-def _delivery(turn: Turn) -> str:
+def _delivery(turn: AuditedTurn) -> str:
     return AmberTurn.of(dict(turn.details)).voice_style
 
 
-def _naming(anchor: Turn, emotion: str) -> str | None:
+def _naming(anchor: AuditedTurn, emotion: str) -> str | None:
     known = load_material().emotions.get(emotion)
     found = find_phrases(f"{anchor.text} {_delivery(anchor)}", [emotion, *(known.words if known else ())])
     return f"the anchor says {found[0].phrase!r}" if found else None
 
 
-def _misplaced(item: Item, level: str) -> str | None:
+def _misplaced(item: AuditedItem, level: str) -> str | None:
     if level not in _REACH:
         return f"{level!r} is not a memory level"
     ago = {session.id: back for back, session in enumerate(reversed(item.sessions))}

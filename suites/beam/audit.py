@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from haywright.suites.beam.abilities import ABILITIES, solve
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Item, Release
+from haywright.validators.audit.release import AuditedItem, Release
 from haywright.validators.audit.solved import rubrics_agree
 
 
@@ -15,7 +15,7 @@ def check_beam(release: Release) -> Iterator[Finding]:
 
 
 def _conversations(release: Release) -> Iterator[Finding]:
-    conversations: dict[str, list[Item]] = defaultdict(list)
+    conversations: dict[str, list[AuditedItem]] = defaultdict(list)
     for item in release.items:
         conversations[f"{item.fields.get('conversation_id')} at {item.budget}"].append(item)
     shared = Tally("beam.one_conversation", "The questions of a conversation share one history at each length")

@@ -7,8 +7,8 @@ from pydantic import ValidationError
 from haywright.common.errors import InputError
 from haywright.manifests.release import INDEX_FILE, TOKENIZER_FILE, length_label
 from haywright.models.tokens import SESSION_TOKENS, TURN_TOKENS, TokenCounter, TokenSettings, image_tokens
-from haywright.validators.audit.findings import Finding, Outcome, Tally
-from haywright.validators.audit.release import Release, Session
+from haywright.validators.audit.findings import CheckOutcome, Finding, Tally
+from haywright.validators.audit.release import AuditedSession, Release
 
 _RATIO_DRIFT = 1.5
 _FEWEST_ITEMS = 20
@@ -55,7 +55,7 @@ def tokens(release: Release) -> Iterator[Finding]:
     yield from _steady_ratio(release, text, "tokens")
 
 
-def _text_tokens(sessions: list[Session], counter: TokenCounter) -> dict[Session, int]:
+def _text_tokens(sessions: list[AuditedSession], counter: TokenCounter) -> dict[AuditedSession, int]:
     texts = list(dict.fromkeys(turn.text for session in sessions for turn in session.turns))
     counts: dict[str, int] = {}
     for start in range(0, len(texts), 256):
@@ -64,7 +64,7 @@ def _text_tokens(sessions: list[Session], counter: TokenCounter) -> dict[Session
     return {s: SESSION_TOKENS + sum(TURN_TOKENS + counts[turn.text] for turn in s.turns) for s in sessions}
 
 
-def _steady_ratio(release: Release, text: dict[Session, int], unit: str) -> Iterator[Finding]:
+def _steady_ratio(release: Release, text: dict[AuditedSession, int], unit: str) -> Iterator[Finding]:
     ratios = {}
     for budget, items in release.by_budget.items():
         sessions = [session for item in items for session in item.sessions]
@@ -75,7 +75,7 @@ def _steady_ratio(release: Release, text: dict[Session, int], unit: str) -> Iter
     if not ratios or not release.interleaved:
         return
     count = len(release.shortest)
-    outcome: Outcome = "verified" if max(ratios.values()) <= _RATIO_DRIFT * min(ratios.values()) else "failed"
+    outcome: CheckOutcome = "verified" if max(ratios.values()) <= _RATIO_DRIFT * min(ratios.values()) else "failed"
     # A short shared history holds a whole life's evidence, so its pictures are as dense as that evidence is.
     if len(ratios) < 2 or (outcome == "failed" and release.shared):
         outcome = "unverifiable"

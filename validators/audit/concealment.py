@@ -9,8 +9,8 @@ import numpy as np
 from haywright.common.keys import seeded
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.manifests.release import length_label
-from haywright.validators.audit.findings import Finding, Outcome
-from haywright.validators.audit.release import Item, Release, Session
+from haywright.validators.audit.findings import CheckOutcome, Finding
+from haywright.validators.audit.release import AuditedItem, AuditedSession, Release
 
 _MOST_GAIN = 0.05  # in AUC
 _MOST_DRIFT = 0.1  # the largest gap between the positions' distribution and a uniform one
@@ -19,9 +19,9 @@ _FOLDS = 5
 _HAYSTACK_PER_ITEM = 8
 _STANDARD_ERRORS = 2.58
 
-Pairing = tuple[list[Session], list[Session], list[Session]]
+Pairing = tuple[list[AuditedSession], list[AuditedSession], list[AuditedSession]]
 """One history's evidence, the sessions that it is compared with, and its distractors."""
-Score = tuple[float, float]
+Separation = tuple[float, float]
 """One history's AUC, and what it would be with the evidence shuffled among the distractors."""
 
 
@@ -45,7 +45,7 @@ def positions(release: Release) -> Iterator[Finding]:
             failed |= test.statistic > _MOST_DRIFT and test.pvalue < 0.001
     count = sum(bool(item.evidence_sessions) for item in release.shortest)
     even = count >= _FEWEST_ITEMS and max(figures.values()) <= _MOST_DRIFT
-    outcome: Outcome = "failed" if failed and count >= _FEWEST_ITEMS else "verified" if even else "inconclusive"
+    outcome: CheckOutcome = "failed" if failed and count >= _FEWEST_ITEMS else "verified" if even else "inconclusive"
     yield Finding("concealment.position", outcome, "Evidence is spread uniformly", {"items": count}, figures)
 
 
@@ -56,7 +56,7 @@ def classifiers(release: Release) -> Iterator[Finding]:
     # As in the paper, evidence is set against the multimodal haystack: filler has no picture to hide behind.
     pairings = {item: _pairing(release, item, pictured=bool(release.sizes)) for item in items}
     pairings = {item: pairing for item, pairing in pairings.items() if all(pairing[:2])}
-    views: dict[str, tuple[str, Callable[[list[Session]], Any]]] = {
+    views: dict[str, tuple[str, Callable[[list[AuditedSession]], Any]]] = {
         "style": ("The wording of a session does not mark it as evidence", _wording),
         "names": ("Ids and file names do not mark evidence", _names),
         "sizes": ("Lengths and image sizes do not mark evidence", lambda sessions: _sizes(sessions, release.sizes)),
@@ -73,13 +73,13 @@ def classifiers(release: Release) -> Iterator[Finding]:
                 yield _judged("shortcuts.style", rule, own, subtype)
 
 
-def _judged(check: str, rule: str, scores: Sequence[Score], subtype: str | None = None) -> Finding:
+def _judged(check: str, rule: str, scores: Sequence[Separation], subtype: str | None = None) -> Finding:
     if not scores:
         return Finding(check, "inconclusive", rule, {"items": 0}, subtype=subtype)
     aucs, baselines = np.array(scores).T
     gains = aucs - (baselines if baselines.mean() > 0.5 else 0.5)  # a shortcut must beat chance as well
     gain, error = float(gains.mean()), float(gains.std() / np.sqrt(len(scores)))
-    outcome: Outcome = "inconclusive"
+    outcome: CheckOutcome = "inconclusive"
     if len(scores) >= _FEWEST_ITEMS and gain <= _MOST_GAIN:
         outcome = "verified"
     elif len(scores) >= _FEWEST_ITEMS and gain - _STANDARD_ERRORS * error > (_MOST_GAIN if subtype else 0):
@@ -88,7 +88,7 @@ def _judged(check: str, rule: str, scores: Sequence[Score], subtype: str | None 
     return Finding(check, outcome, rule, {"items": len(scores)}, figures, subtype=subtype)
 
 
-def _pairing(release: Release, item: Item, pictured: bool) -> Pairing:
+def _pairing(release: Release, item: AuditedItem, pictured: bool) -> Pairing:
     sessions = [session for session in item.sessions if bool(session.files) == pictured]
     others = [session for session in sessions if session.id not in item.evidence_sessions]
     sample = seeded("haystack", item.id).sample(others, min(len(others), _HAYSTACK_PER_ITEM))
@@ -97,7 +97,9 @@ def _pairing(release: Release, item: Item, pictured: bool) -> Pairing:
     return [session for session in sessions if session.id in item.evidence_sessions], sample, distractors
 
 
-def _held_out_aucs(pairings: Mapping[Item, Pairing], view: Callable[[list[Session]], Any]) -> dict[Item, Score]:
+def _held_out_aucs(
+    pairings: Mapping[AuditedItem, Pairing], view: Callable[[list[AuditedSession]], Any]
+) -> dict[AuditedItem, Separation]:
     """Each history's AUC, from a classifier that was trained on other people's histories."""
     from sklearn.linear_model import LogisticRegression
 
@@ -128,22 +130,22 @@ def _auc(scores: np.ndarray, others: np.ndarray) -> float:
     return float((np.sign(scores[:, None] - others).mean() + 1) / 2)
 
 
-def _wording(sessions: list[Session]) -> Any:
+def _wording(sessions: list[AuditedSession]) -> Any:
     from sklearn.feature_extraction.text import TfidfVectorizer
 
     vectoriser = TfidfVectorizer(ngram_range=(1, 2), max_features=10_000, sublinear_tf=True, dtype=np.float32)
     return vectoriser.fit_transform(f"session {session.text}".replace(IMAGE_MARKER, "") for session in sessions)
 
 
-def _names(sessions: list[Session]) -> Any:
+def _names(sessions: list[AuditedSession]) -> Any:
     from sklearn.feature_extraction.text import TfidfVectorizer
 
     names = (" ".join(["id", s.id, *s.files, *(turn.id for turn in s.turns[:1])]) for s in sessions)
     return TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 4), max_features=10_000).fit_transform(names)
 
 
-def _sizes(sessions: list[Session], sizes: Mapping[str, tuple[int, int] | None]) -> Any:
-    def measures(session: Session) -> list[float]:
+def _sizes(sessions: list[AuditedSession], sizes: Mapping[str, tuple[int, int] | None]) -> Any:
+    def measures(session: AuditedSession) -> list[float]:
         known = [size for file in session.files if (size := sizes[file])] or [(0, 0)]
         width, height = np.mean(known, axis=0)
         spoken = [len(turn.text) for turn in session.turns if turn.role == "user"] or [0]

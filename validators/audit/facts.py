@@ -10,7 +10,7 @@ from haywright.manifests.sidecar import PlacedFact
 from haywright.questions import registry, values
 from haywright.validators.audit.documents import DocumentReader, UnreadableError
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Item, Release, Session
+from haywright.validators.audit.release import AuditedItem, AuditedSession, Release
 from haywright.validators.turns.phrases import contains_phrase
 
 _RULES = {
@@ -51,7 +51,7 @@ def facts(release: Release) -> Iterator[Finding]:
     yield from (tally.finding() for carrier, tally in tallies.items() if carrier in used)
 
 
-def _fault(release: Release, session: Session, placed: PlacedFact, reader: DocumentReader) -> str | None:
+def _fault(release: Release, session: AuditedSession, placed: PlacedFact, reader: DocumentReader) -> str | None:
     fact, turn = placed.fact, session.turn(placed.fact.turn_id)
     if turn is None:
         return f"its turn {fact.turn_id} is missing"
@@ -95,7 +95,7 @@ def _text_fault(placed: PlacedFact, text: str) -> str | None:
     return None if states(whole, fact) else f"its span says {whole!r}, which is not {fact.value!r}"
 
 
-def _date_fault(fact: Fact, session: Session, text: str) -> str | None:
+def _date_fault(fact: Fact, session: AuditedSession, text: str) -> str | None:
     if session.date is None:
         return "its session has no date"
     surface = fact.surface or ""
@@ -136,7 +136,7 @@ def answers(release: Release) -> Iterator[Finding]:
     yield tally.finding()
 
 
-def _answer_fault(release: Release, item: Item) -> str | None:
+def _answer_fault(release: Release, item: AuditedItem) -> str | None:
     planned = release.questions[item.id]
     question = planned.replace(date=item.date.replace(second=59)) if item.date else planned
     try:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Literal
 
-Outcome = Literal["verified", "failed", "unverifiable", "inconclusive"]
+CheckOutcome = Literal["verified", "failed", "unverifiable", "inconclusive"]
 
 _EXAMPLES = 5
 
@@ -14,7 +14,7 @@ class Finding:
     """One check's result. `inconclusive` means too few items; `unverifiable`, that the content cannot settle it."""
 
     check: str
-    outcome: Outcome
+    outcome: CheckOutcome
     summary: str
     counts: dict[str, int] = field(default_factory=dict)
     figures: dict[str, float] = field(default_factory=dict)
@@ -43,6 +43,6 @@ class Tally:
 
     def finding(self, **figures: float) -> Finding:
         counts = {name: self._counts[name] for name in ("verified", "failed", "unverifiable")}
-        order: tuple[Outcome, ...] = ("failed", "verified", "unverifiable")
-        outcome: Outcome = next((name for name in order if counts[name]), "inconclusive")
+        order: tuple[CheckOutcome, ...] = ("failed", "verified", "unverifiable")
+        outcome: CheckOutcome = next((name for name in order if counts[name]), "inconclusive")
         return Finding(self._check, outcome, self._rule, counts, figures, self._examples)

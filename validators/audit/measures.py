@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from haywright.manifests.plans import IMAGE_MARKER
-from haywright.validators.audit.release import Item, Release
+from haywright.validators.audit.release import AuditedItem, Release
 from haywright.validators.audit.search import ExchangeSearch
 from haywright.validators.audit.variety import skeletons
 
@@ -15,7 +15,7 @@ _RUN_WORDS, _SHARING_TURNS = 5, 4
 
 
 @dataclass(frozen=True)
-class Measure:
+class AuditMeasure:
     """`count` of `total`. The `share` is None where there is nothing to count, and lower is better."""
 
     name: str
@@ -27,7 +27,7 @@ class Measure:
     example: str | None = None
 
 
-def measure(release: Release) -> Iterator[Measure]:
+def measure(release: Release) -> Iterator[AuditMeasure]:
     """Every measure of a release: the first two for each length, and the others once."""
     yield from findable_evidence(release)
     yield commonest_skeleton(release)
@@ -35,15 +35,15 @@ def measure(release: Release) -> Iterator[Measure]:
     yield stock_phrases([turn.text for session in sessions.values() for turn in session.turns if turn.role == "user"])
 
 
-def findable_evidence(release: Release) -> Iterator[Measure]:
+def findable_evidence(release: Release) -> Iterator[AuditMeasure]:
     """How often a simple memory holds all the evidence. Only answerable questions with marked turns are counted."""
     search = ExchangeSearch()
 
-    def in_top_exchanges(item: Item) -> bool:
+    def in_top_exchanges(item: AuditedItem) -> bool:
         top = search.ranked(item)[:TOP_EXCHANGES]
         return item.evidence_turns <= {(each.session_id, turn) for each in top for turn in each.turn_ids}
 
-    def in_picture_turns(item: Item) -> bool:
+    def in_picture_turns(item: AuditedItem) -> bool:
         return item.evidence_turns <= {(s.id, turn.id) for s in item.sessions for turn in s.turns if turn.files}
 
     for name, where, holds in (
@@ -56,7 +56,7 @@ def findable_evidence(release: Release) -> Iterator[Measure]:
             yield _counted(name, summary, sum(map(holds, answerable)), len(answerable), length=budget)
 
 
-def commonest_skeleton(release: Release) -> Measure:
+def commonest_skeleton(release: Release) -> AuditMeasure:
     """The share of all questions that have the commonest skeleton."""
     counts = Counter(skeleton for items in release.by_subtype.values() for skeleton in skeletons(items))
     ((skeleton, most),) = counts.most_common(1)
@@ -64,7 +64,7 @@ def commonest_skeleton(release: Release) -> Measure:
     return _counted("commonest_skeleton", summary, most, counts.total(), example=skeleton)
 
 
-def stock_phrases(turns: Sequence[str]) -> Measure:
+def stock_phrases(turns: Sequence[str]) -> AuditMeasure:
     """The share of these turns that hold a five-word run which four of them share."""
     counts = Counter(hash(run) for turn in turns for run in _runs(turn))  # hashes, since there can be millions
     stock = [sorted(run for run in _runs(turn) if counts[hash(run)] >= _SHARING_TURNS) for turn in turns]
@@ -80,5 +80,5 @@ def _runs(text: str) -> set[tuple[str, ...]]:
 
 def _counted(
     name: str, summary: str, count: int, total: int, length: int | None = None, example: str | None = None
-) -> Measure:
-    return Measure(name, summary, count / total if total else None, count, total, length, example)
+) -> AuditMeasure:
+    return AuditMeasure(name, summary, count / total if total else None, count, total, length, example)

@@ -7,7 +7,7 @@ from PIL import Image
 
 from haywright.models.decode import DecodeError, decode, phash, phash_distance
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Item, Release
+from haywright.validators.audit.release import AuditedItem, Release
 
 _METADATA = ("exif", "xmp", "comment", "photoshop")
 _MOST_BITS_CHANGED = 10
@@ -60,7 +60,7 @@ def rivals(release: Release) -> Iterator[Finding]:
     yield tally.finding()
 
 
-def evidence_files(release: Release, item: Item) -> list[str]:
+def evidence_files(release: Release, item: AuditedItem) -> list[str]:
     """The pictures that the item's evidence facts rest on."""
     question = release.questions.get(item.id)
     wanted = {each.fact_id for each in question.evidence} if question else set()
@@ -68,7 +68,7 @@ def evidence_files(release: Release, item: Item) -> list[str]:
     return [each.file for each in placed if each.file and each.file in release.pictures and each.fact.id in wanted]
 
 
-def lone_pictures(release: Release, item: Item) -> list[str]:
+def lone_pictures(release: Release, item: AuditedItem) -> list[str]:
     """The evidence pictures that the text's word for them would pick out by itself."""
     subjects: dict[str | None, set[str]] = defaultdict(set)
     # The rivals of a question that carries a view of a photo are other photos of the same subject.

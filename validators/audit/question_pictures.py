@@ -9,7 +9,7 @@ from haywright.manifests.plans import IMAGE_MARKER, QuestionPicture
 from haywright.models.decode import DecodeError, decode
 from haywright.models.views import new_view
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Item, Release
+from haywright.validators.audit.release import AuditedItem, Release
 
 _THUMBNAIL = (16, 16)
 _MOST_DIFFERENCE = 6  # the mean difference of two thumbnails' colours, out of 255
@@ -29,7 +29,7 @@ def views(release: Release) -> Iterator[Finding]:
         yield tally.finding()
 
 
-def _fault(release: Release, item: Item) -> str | None:
+def _fault(release: Release, item: AuditedItem) -> str | None:
     planned, markers = release.questions[item.id].pictures, item.question.count(IMAGE_MARKER)
     if not markers == len(planned) == len(item.question_files):
         return f"it has {markers} markers and {len(item.question_files)} pictures, of {len(planned)} planned"

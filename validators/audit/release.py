@@ -25,7 +25,7 @@ _IMAGE_FIELDS = ("file", "path", "file_path", "img_file", "image_hf_url")
 
 
 @dataclass(frozen=True)
-class Turn:
+class AuditedTurn:
     id: str
     role: str
     text: str
@@ -34,12 +34,12 @@ class Turn:
 
 
 @dataclass(frozen=True, eq=False)
-class Session:
+class AuditedSession:
     """Sessions with the same content are one object, so they can key a cache."""
 
     id: str
     date: datetime | None
-    turns: tuple[Turn, ...]
+    turns: tuple[AuditedTurn, ...]
 
     @cached_property
     def files(self) -> tuple[str, ...]:
@@ -49,12 +49,12 @@ class Session:
     def text(self) -> str:
         return "\n".join(turn.text for turn in self.turns)
 
-    def turn(self, name: str) -> Turn | None:
+    def turn(self, name: str) -> AuditedTurn | None:
         return next((turn for turn in self.turns if turn.id == name), None)
 
 
 @dataclass(frozen=True, eq=False)
-class Item:
+class AuditedItem:
     """One question at one length. `fields` has the record's other fields, such as `nuggets` and `labels`."""
 
     id: str
@@ -63,7 +63,7 @@ class Item:
     question: str
     answer: str
     date: datetime | None
-    sessions: tuple[Session, ...]
+    sessions: tuple[AuditedSession, ...]
     evidence_sessions: frozenset[str]
     evidence_turns: frozenset[tuple[str, str]]  # (session id, turn id) of each turn with `has_answer`
     fields: Record
@@ -93,8 +93,8 @@ class Release:
     sidecar: Sidecar | None
     budgets: list[int | None]  # the lengths that should be there
     whole: bool  # whether a folder was named, and not one of its files
-    items: list[Item] = field(default_factory=list)
-    sessions: list[Session] = field(default_factory=list)
+    items: list[AuditedItem] = field(default_factory=list)
+    sessions: list[AuditedSession] = field(default_factory=list)
 
     @cached_property
     def questions(self) -> dict[str, Question]:
@@ -113,7 +113,7 @@ class Release:
         return dict(by_session)
 
     @cached_property
-    def by_budget(self) -> dict[int | None, list[Item]]:
+    def by_budget(self) -> dict[int | None, list[AuditedItem]]:
         """Shortest first."""
         groups = defaultdict(list)
         for item in self.items:
@@ -121,12 +121,12 @@ class Release:
         return dict(sorted(groups.items(), key=lambda group: group[0] or 0))
 
     @property
-    def shortest(self) -> list[Item]:
+    def shortest(self) -> list[AuditedItem]:
         """Each question once, with its shortest history."""
         return list({item.id: item for items in reversed(self.by_budget.values()) for item in items}.values())
 
     @cached_property
-    def by_subtype(self) -> dict[str, list[Item]]:
+    def by_subtype(self) -> dict[str, list[AuditedItem]]:
         """Each question once, with its shortest history."""
         groups = defaultdict(list)
         for item in self.shortest:
@@ -134,7 +134,7 @@ class Release:
         return dict(sorted(groups.items()))
 
     @property
-    def longest(self) -> list[Item]:
+    def longest(self) -> list[AuditedItem]:
         return list({item.id: item for items in self.by_budget.values() for item in items}.values())
 
     @property
@@ -148,14 +148,14 @@ class Release:
         return bool(self.index and self.index.rules.get("shared"))
 
     @cached_property
-    def lives(self) -> list[list[Item]]:
+    def lives(self) -> list[list[AuditedItem]]:
         """The items that share a history, with the one that sees most of it last. Empty unless `shared`."""
         groups = defaultdict(list)
         for item in sorted(self.items, key=lambda item: len(item.sessions)) if self.shared else ():
             groups[item.budget, item.fields.get("persona_id")].append(item)
         return list(groups.values())
 
-    def facts(self, item: Item) -> list[Fact]:
+    def facts(self, item: AuditedItem) -> list[Fact]:
         """The facts whose turns the item's history holds, dated as its sessions are."""
         return [
             placed.fact
@@ -195,7 +195,7 @@ def read_release(path: Path) -> Release:
     release = Release(
         folder, index, sidecar, [*(budgets | stated if path.is_dir() else budgets).values()], path.is_dir()
     )
-    known: dict[tuple[Any, ...], Session] = {}
+    known: dict[tuple[Any, ...], AuditedSession] = {}
     for file in files:
         for number, record in enumerate(records(file), 1):
             with reading(file, f"record {number}", "MemLens"):
@@ -229,7 +229,7 @@ def _parse(shape: type[_Parsed], path: Path) -> _Parsed:
         raise InputError(f"{path} is damaged at {place}: {first['msg']}. Export the release again.") from error
 
 
-def _item(record: Record, budget: int | None, known: dict[tuple[Any, ...], Session]) -> Item:
+def _item(record: Record, budget: int | None, known: dict[tuple[Any, ...], AuditedSession]) -> AuditedItem:
     given = record.pop("haystack_sessions")
     ids = texts(record.pop("haystack_session_ids", None)) or [f"session_{n + 1}" for n in range(len(given))]
     dates = texts(record.pop("haystack_dates", None)) or [""] * len(given)
@@ -241,10 +241,10 @@ def _item(record: Record, budget: int | None, known: dict[tuple[Any, ...], Sessi
             date, turns = text(turns.get("date")) or date, turns["session"]
         key = (name, date, tuple(_turns(name, turns)))
         if key not in known:
-            known[key] = Session(name, _moment(date), tuple(Turn(*turn) for turn in key[2]))
+            known[key] = AuditedSession(name, _moment(date), tuple(AuditedTurn(*turn) for turn in key[2]))
         sessions.append(known[key])
         marked |= {(name, kept[0]) for kept, turn in zip(key[2], turns, strict=True) if turn.get("has_answer")}
-    return Item(
+    return AuditedItem(
         id=text(record["question_id"]),
         budget=budget,
         subtype=text(record.get("question_subtype")) or text(record["question_type"]),

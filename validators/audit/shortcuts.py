@@ -8,10 +8,10 @@ import numpy as np
 from haywright.questions import registry
 from haywright.questions.base import Candidate
 from haywright.questions.matching import normalise
-from haywright.validators.audit.findings import Finding, Outcome
+from haywright.validators.audit.findings import CheckOutcome, Finding
 from haywright.validators.audit.pictures import evidence_files, lone_pictures
-from haywright.validators.audit.release import Item, Release
-from haywright.validators.audit.search import Exchange, ExchangeSearch
+from haywright.validators.audit.release import AuditedItem, Release
+from haywright.validators.audit.search import ExchangeSearch, IndexedExchange
 
 MOST_POINTS = 5.0
 _FEWEST_ITEMS = 20
@@ -53,7 +53,7 @@ def shortcuts(release: Release) -> Iterator[Finding]:
         )
 
 
-def _constant(subtype: str, items: Sequence[Item]) -> Finding:
+def _constant(subtype: str, items: Sequence[AuditedItem]) -> Finding:
     """The best constant, against the best constant for answers drawn evenly from those that each form takes."""
     answers = [normalise(item.answer) for item in items]
     by_form: dict[str, list[str]] = defaultdict(list)
@@ -77,7 +77,7 @@ def _among_rivals(name: str, subtype: str, trials: Sequence[Trial]) -> Finding:
 def _judged(name: str, subtype: str, count: int, right: int, shuffled: np.ndarray) -> Finding:
     accuracy, baseline = 100 * right / count, 100 * float(shuffled.mean()) / count
     p_value = float(((shuffled >= right).sum() + 1) / (len(shuffled) + 1))
-    outcome: Outcome = "inconclusive"
+    outcome: CheckOutcome = "inconclusive"
     if count >= _FEWEST_ITEMS and accuracy - baseline <= MOST_POINTS:
         outcome = "verified"
     elif count >= _FEWEST_ITEMS and p_value < _SIGNIFICANCE:
@@ -87,7 +87,7 @@ def _judged(name: str, subtype: str, count: int, right: int, shuffled: np.ndarra
     return Finding(f"shortcuts.{name}", outcome, rule, {"items": count, "right": right}, figures, subtype=subtype)
 
 
-def _candidates(release: Release, item: Item) -> list[Candidate]:
+def _candidates(release: Release, item: AuditedItem) -> list[Candidate]:
     """The answers that single sessions of the history suggest, oldest first."""
     question = release.questions.get(item.id)
     if question is None or (question.type, question.subtype) not in registry.question_types(question.suite):
@@ -95,11 +95,11 @@ def _candidates(release: Release, item: Item) -> list[Candidate]:
     return [each for each in registry.candidates(question, release.facts(item)) if each.session_id]
 
 
-def _trial(item: Item, offered: Sequence[Candidate], picked: Candidate) -> Trial:
+def _trial(item: AuditedItem, offered: Sequence[Candidate], picked: Candidate) -> Trial:
     return picked.answer == item.answer, sum(each.answer == item.answer for each in offered) / len(offered)
 
 
-def _top_hit(ranked: Sequence[Exchange], offered: Sequence[Candidate]) -> Candidate:
+def _top_hit(ranked: Sequence[IndexedExchange], offered: Sequence[Candidate]) -> Candidate:
     """The candidate whose session has the exchange that BM25 ranks highest for the question."""
     sessions = [exchange.session_id for exchange in ranked]
     return min(offered, key=lambda each: sessions.index(each.session_id or ""))

@@ -2,7 +2,7 @@
 
 from haywright.questions.solutions import Solver, Unsolvable
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Item, Release
+from haywright.validators.audit.release import AuditedItem, Release
 
 
 def rubrics_agree(release: Release, solve: Solver) -> Finding:
@@ -15,7 +15,7 @@ def rubrics_agree(release: Release, solve: Solver) -> Finding:
     return tally.finding()
 
 
-def _disagreement(release: Release, item: Item, solve: Solver) -> str | None:
+def _disagreement(release: Release, item: AuditedItem, solve: Solver) -> str | None:
     question = release.questions[item.id].replace(options=item.fields.get("options") or [])
     try:
         solution = solve(question, release.facts(item))

@@ -7,12 +7,12 @@ from itertools import pairwise
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.manifests.release import SHORTEST_LENGTH
 from haywright.validators.audit.findings import Finding, Tally
-from haywright.validators.audit.release import Item, Release, Session
+from haywright.validators.audit.release import AuditedItem, AuditedSession, Release
 
 
 def items_agree(release: Release) -> Iterator[Finding]:
     tally = Tally("items.complete", "Each question stands once at each length, and is the same at all")
-    copies: dict[str, list[Item]] = defaultdict(list)
+    copies: dict[str, list[AuditedItem]] = defaultdict(list)
     for item in release.items:
         copies[item.id].append(item)
     for name in dict.fromkeys([*copies, *(release.questions if release.whole else ())]):
@@ -62,7 +62,7 @@ def order(release: Release) -> Iterator[Finding]:
 
 def nesting(release: Release) -> Iterator[Finding]:
     tally = Tally("histories.nested", "Each history is a subset of the next longer one")
-    shorter: dict[str, Item] = {}
+    shorter: dict[str, AuditedItem] = {}
     for item in (item for items in release.by_budget.values() for item in items):
         if before := shorter.get(item.id):
             held = set(item.sessions)
@@ -99,7 +99,7 @@ def evidence(release: Release) -> Iterator[Finding]:
     yield tally.finding()
 
 
-def _evidence_fault(release: Release, item: Item) -> str | None:
+def _evidence_fault(release: Release, item: AuditedItem) -> str | None:
     held = {session.id for session in item.sessions}
     if missing := sorted(item.evidence_sessions - held):
         return f"the evidence session {missing[0]} is not in the history"
@@ -126,7 +126,7 @@ def turns(release: Release) -> Iterator[Finding]:
     yield tally.finding()
 
 
-def _turn_fault(session: Session, strict: bool) -> str | None:
+def _turn_fault(session: AuditedSession, strict: bool) -> str | None:
     for turn in session.turns:
         markers = turn.text.count(IMAGE_MARKER)
         if not turn.text.strip() and not turn.files:

@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from haywright.questions.matching import normalise
-from haywright.validators.audit.findings import Finding, Outcome, Tally
-from haywright.validators.audit.release import Item, Release
+from haywright.validators.audit.findings import CheckOutcome, Finding, Tally
+from haywright.validators.audit.release import AuditedItem, Release
 
 _FEWEST_ITEMS = 20
 _MOST_OF_ONE_SKELETON = 0.5
@@ -26,7 +26,7 @@ def by_subtype(release: Release) -> Iterator[Finding]:
             yield _dominance("answers", "answer", answers, _MOST_OF_ONE_ANSWER, subtype)
 
 
-def skeletons(items: list[Item]) -> list[str]:
+def skeletons(items: list[AuditedItem]) -> list[str]:
     """Each question with its names, numbers and rare words blanked."""
     texts = [_NAME_OR_NUMBER.sub(" _ ", item.question.partition("\n")[0]).lower() for item in items]
     questions = [re.findall(r"\w+", text) for text in texts]
@@ -51,7 +51,7 @@ def _dominance(name: str, noun: str, values: list[str], limit: float, subtype: s
     )
 
 
-def _within(share: float, limit: float, count: int) -> Outcome:
+def _within(share: float, limit: float, count: int) -> CheckOutcome:
     return "inconclusive" if count < _FEWEST_ITEMS else "verified" if share <= limit else "failed"
 
 
@@ -68,7 +68,7 @@ def duplicates(release: Release) -> Iterator[Finding]:
     yield tally.finding()
 
     # The same wording with another answer is another question: it is asked of another life.
-    by_answer: dict[str, list[Item]] = defaultdict(list)
+    by_answer: dict[str, list[AuditedItem]] = defaultdict(list)
     for item in items:
         by_answer[normalise(item.answer)].append(item)
     near = []
