@@ -66,6 +66,7 @@ def _rival_answers(question: Question, evidence: Sequence[Fact], facts: Sequence
     """Where the answer is one fact's value: the other values of that predicate."""
     right = {normalise(each) for each in (question.answer, *question.acceptable_answers)}
     answering = [fact for fact in evidence if right & {normalise(fact.value), normalise(fact.surface or fact.value)}]
-    values, predicates = {fact.value for fact in answering}, {fact.predicate for fact in answering}
-    rivals = (fact.surface or fact.value for fact in facts if fact.predicate in predicates and fact.value not in values)
+    values, kinds = {fact.value for fact in answering}, {(fact.predicate, fact.value_type) for fact in answering}
+    alike = (fact for fact in facts if (fact.predicate, fact.value_type) in kinds)
+    rivals = (fact.surface or fact.value for fact in alike if fact.value not in values)
     return tuple(dict.fromkeys(rival for rival in rivals if normalise(rival) not in right))

@@ -1,7 +1,7 @@
 """The HTML report. It has no script, and loads nothing but the dataset's own pictures."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 from urllib.parse import quote
 
@@ -22,23 +22,24 @@ _DASHES = ("none", "6 3", "2 3")
 _INLINE_CHARACTERS = 8_000_000
 
 
-def pages(
-    summary: Summary, rows: Sequence[Scored], controls: Sequence[Scored], traces: Traces
-) -> Iterator[tuple[str, str]]:
-    """Yield each page's file name and content, the report last. Every text from a dataset or a model is escaped."""
+@cache
+def _environment() -> Any:
     import jinja2
 
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader(__package__), autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
     )
-    environment.globals.update(
-        traces=traces,
-        excerpt=partial(questions.excerpt, traces),
-        any_trace=partial(questions.any_trace, traces),
-        length_label=length_label,
-        quote=quote,
-    )
-    macros: Any = environment.get_template("question.html.j2").module
+    environment.globals.update(length_label=length_label, quote=quote)
+    return environment
+
+
+def pages(
+    summary: Summary, rows: Sequence[Scored], controls: Sequence[Scored], traces: Traces
+) -> Iterator[tuple[str, str]]:
+    """Yield each page's file name and content, the report last. Every text from a dataset or a model is escaped."""
+    environment = _environment()
+    readers = {"excerpt": partial(questions.excerpt, traces), "any_trace": partial(questions.any_trace, traces)}
+    macros = environment.get_template("question.html.j2").make_module({"traces": traces, **readers})
     views, room = questions.views(rows, controls), _INLINE_CHARACTERS
     inline: dict[int, str] = {}
     for view in views:

@@ -4,7 +4,9 @@ from pathlib import Path
 import pytest
 
 from haywright.evaluation.config import load_config
+from tests.doubles import server_program
 from tests.doubles.benchmarks import memlens_record, write_json
+from tests.support.processes import eventually, running
 
 
 def test_answer_score_and_compare_from_the_command_line(run, dataset, out, server, reader, tmp_path):
@@ -62,6 +64,15 @@ def test_make_evaluates_model_sees_a_picture_and_answers(run, dataset, out):
     status, printed, _ = run("eval", file, *choices, "--out", out, "--json")
     (result,) = json.loads(printed)["runs"]
     assert (status, result["failed_calls"], result["accuracy"]["mean"]) == (0, 0, 1)
+
+
+def test_a_served_model_is_started_for_the_run_and_stopped_after_it(run, dataset, out, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", server_program.install(tmp_path))
+    for _ in range(2):
+        status, printed, _ = run("eval", dataset, "--model", "m", "--serve", "vllm", "--out", out, "--json")
+        assert (status, json.loads(printed)["runs"][0]["failed_calls"]) == (0, 0)
+    (start,) = server_program.starts(tmp_path)
+    eventually(lambda: not running(start["pids"]))
 
 
 class Broken:

@@ -1,6 +1,8 @@
 import json
 import re
+import tarfile
 from collections import Counter
+from pathlib import Path
 from typing import get_args
 
 import numpy as np
@@ -10,6 +12,7 @@ from PIL import Image
 from haywright.common.keys import sha256
 from haywright.evaluation.config import ControlName
 from haywright.evaluation.controls import captions
+from haywright.evaluation.controls.card import validity_markdown
 from haywright.evaluation.controls.conditions import CONDITIONS, RIVAL_ANSWERS
 from haywright.evaluation.controls.planned import Planned, read_planned
 from haywright.evaluation.controls.stored import Controlled
@@ -19,6 +22,7 @@ from haywright.evaluation.rows import Scored
 from haywright.evaluation.run import dry_run, evaluate, score
 from haywright.evaluation.takedown import purge
 from haywright.manifests.formats.readers import open_benchmark
+from haywright.manifests.store import Store
 from haywright.models.ocr import TextLine
 from tests.doubles.benchmarks import write_json
 
@@ -162,6 +166,20 @@ def test_a_takedown_reaches_captions_readings_and_rows(release, out, configure):
     left = b"".join(path.read_bytes() for path in out.rglob("*") if path.is_file())
     assert not any(text in left for text in (b"a sign a sign", b"SEVEN", b"Which sign", b"a.png"))
     assert json.loads((out / "results.json").read_text())["validity"]["asked"] == 6
+
+
+def test_the_card_has_the_figures_of_the_present_release_or_says_so(tmp_path, out, configure, reader):
+    with tarfile.open(Path(__file__).parents[1] / "fixtures" / "workspace_v1.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    store = Store(tmp_path / "run")
+    assert "not measured on this release" in validity_markdown(store)
+    reader.replies["control_rivals"] = "Final answer: Insufficient information"
+    evaluate(tmp_path / "run", out, configure(controls=["rivals"], subset=1))
+    assert "of reader on 1 of" in validity_markdown(store) and "| Pictures minus captions | - |" in validity_markdown(
+        store
+    )
+    Controlled.read(out).model_copy(update={"dataset": "an earlier release"}).write(out)
+    assert "not measured on this release" in validity_markdown(store)
 
 
 def test_chance_is_by_the_candidates_or_else_by_the_other_gold_answers():
