@@ -32,8 +32,8 @@ def parse_name(name: str) -> tuple[str, tuple[int, ...]]:
 class Printed(dict[str, str]):
     """All that a picture shows, by field. Fields in a list are `stem_N`, and those in a grid `stem_ROW_COLUMN`.
 
-    Four stems are not written: `swatch` is a colour, `thing` a figure, `spots` a list of colours, one for each
-    small object, and `bar` a height in gridlines.
+    Some stems are drawn and not written. `swatch` is a colour, `thing` a figure, and `bar` a height in gridlines.
+    `spots` and `sockets` list a colour for each small object.
     """
 
     def __init__(self, texts: Mapping[str, str], topic: str = "") -> None:

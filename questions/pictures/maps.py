@@ -7,7 +7,7 @@ from haywright.questions.pictures.details import IT, Detail, Printed, count, gri
 from haywright.questions.pictures.kind import Kind
 from haywright.questions.pictures.theme import Theme, fill_up, stock
 
-WINDOW = "blue"
+WINDOW, SOCKET = "blue", "orange"
 _LINE_COLOURS = ("red", "blue", "green", "yellow", "purple", "orange", "black")
 _SMALL_ROOMS = (
     "bathroom",
@@ -38,7 +38,8 @@ def _floor_plan(theme: Theme, _: random.Random) -> dict[str, str]:
         for row, depth in zip(rows, depths, strict=True)
     ]
     windows = [[" ".join([WINDOW] * rng.randint(1, 3)) for _ in row] for row in rows]
-    return grid("room", rows) | grid("size", sizes) | grid("spots", windows)
+    sockets = [[" ".join([SOCKET] * rng.randint(1, 2 if room in _SMALL_ROOMS else 5)) for room in row] for row in rows]
+    return grid("room", rows) | grid("size", sizes) | grid("spots", windows) | grid("sockets", sockets)
 
 
 def _floor_details(printed: Printed) -> Iterator[Detail]:
@@ -54,6 +55,12 @@ def _floor_details(printed: Printed) -> Iterator[Detail]:
         yield count(
             f"windows:{room}", windows[row, column].split().count(WINDOW), asked, about, fields, named=[room], most=3
         )
+        asked = [
+            f"How many sockets did {IT} show in the {room}?",
+            f"Going by {IT}, how many power sockets were in the {room}?",
+        ]
+        fields, about = [here, f"sockets_{row}_{column}"], f"the number of sockets in the {room}"
+        yield count(f"sockets:{room}", printed[fields[1]].split().count(SOCKET), asked, about, fields, named=[room])
         sides = {
             "across": (1 - row, column, f"straight across the hall from the {room}"),
             "right": (row, column + 1, f"immediately to the right of the {room}"),
@@ -62,7 +69,7 @@ def _floor_details(printed: Printed) -> Iterator[Detail]:
         for side, (r, c, where) in sides.items():
             if (r, c) in rooms:
                 asked = [f"Which room was {where} on {IT}?", f"On {IT}, what was {where}?"]
-                key = f"across:{room}" if side == "across" else f"beside:{side}:{room}"
+                key = f"beside:{side}:{room}"
                 fields = [here, f"room_{r}_{c}"]
                 yield Detail(
                     key, rooms[r, c], asked, f"the room {where}", fields, "phrase", "region", "position", [room], names

@@ -99,7 +99,7 @@ def from_pack(declared: PictureKind) -> Kind:
         return heads | grid("cell", ([rng.choice(values) for _ in columns] for _ in rows))
 
     details = _Questions(declared.questions, declared.count_questions).details
-    topics = {declared.look: declared.shown_as}
+    topics: dict[str, str] = {declared.look: declared.shown_as}
     return Kind(
         declared.name,
         declared.noun,

@@ -80,8 +80,13 @@ def test_seats_rooms_stops_and_bars_give_the_right_answers():
     seats = [["grey", "blue", "blue", "grey"]]
     free = answers("seat_map", a=series("row", "K"), b=series("column", "1234"), c=grid("swatch", seats))
     assert (free["free:K"], free["seat:left:K"], free["seat:right:K"]) == ("2", "2", "3")
-    rooms = answers("floor_plan", a=grid("room", ["ab", "cd"]), b=grid("spots", [["blue blue", "blue"]] * 2))
-    assert (rooms["across:b"], rooms["beside:left:d"], rooms["windows:c"]) == ("d", "c", "2")
+    rooms = answers(
+        "floor_plan",
+        a=grid("room", ["ab", "cd"]),
+        b=grid("spots", [["blue blue", "blue"]] * 2),
+        c=grid("sockets", [["orange"] * 2] * 2),
+    )
+    assert (rooms["beside:across:b"], rooms["beside:left:d"], rooms["windows:c"]) == ("d", "c", "2")
     route = answers("route_map", a=grid("stop", ["pqrs"]), b=grid("swatch", [["red"] * 4]))
     assert (route["between:q"], route["stops:p:s"], route["line:r"]) == ("r", "3", "red")
     axis = {"measure": "km run"} | series("tick", range(50, -1, -5))

@@ -60,10 +60,11 @@ def _spots(crop: Image.Image, template: str) -> str | None:
     import cv2
 
     names = _colour_names(crop)
-    if template == "pill_box":  # against its dark wells, any pale tablet is white
+    # Against a pill box's dark wells, anything pale is a white tablet. On paper it is the paper.
+    if template == "pill_box":
         names[(names >= len(_HUES)) & (np.asarray(crop.convert("L")) > 165)] = _NAMES.index("white")
     found = []
-    for name in ("blue",) if template == "floor_plan" else (*_NAMES[: len(_HUES)], "white"):
+    for name in _NAMES[: len(_HUES) + (template == "pill_box")]:
         mask = cv2.erode((names == _NAMES.index(name)).astype(np.uint8), np.ones((2, 2), np.uint8))
         areas = cv2.connectedComponentsWithStats(mask, connectivity=4)[2][1:, cv2.CC_STAT_AREA]
         found += [name] * int((areas > _SMALLEST_SPOT * names.size).sum())
@@ -98,6 +99,7 @@ def _thing(crop: Image.Image, template: str) -> str | None:
 _READERS: dict[str, Callable[[Image.Image, str], str | None]] = {
     "swatch": _swatch,
     "spots": _spots,
+    "sockets": _spots,
     "bar": _bar,
     "thing": _thing,
 }

@@ -107,7 +107,7 @@ def garden_bed(job: Job) -> Drawing:
         (400, 260),
         0.22,
     )
-    left, top, right, bottom = 52, 116, 844, 636
+    left, top, right, bottom = 52.0, 116.0, 844.0, 636.0
     page.shadow((left - 14, top - 12, right + 26, bottom + 26), 6, 0.45)
     _grained(
         page,

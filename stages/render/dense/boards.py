@@ -128,7 +128,7 @@ def seating_plan(job: Job) -> Drawing:
     for side in (-1, 1):
         page.line([(460 + side * 335, 50), (460 + side * 432, 50)], leaf, 1.5)
         for step in range(5):
-            x = 460 + side * (345 + step * 18)
+            x: float = 460 + side * (345 + step * 18)
             for up in (-1, 1):
                 page.shape(
                     [(x, 50), (x + side * 3, 50 + up * 9), (x + side * 15, 50 + up * 14), (x + side * 11, 50 + up * 4)],

@@ -69,6 +69,7 @@ def floor_plan(job: Job) -> Drawing:
             floor = design.choice(_FLOORS) if tinted else WHITE
             page.box((left - 2, min(outer, inner) - 2, right + 2, max(outer, inner) + 2), floor, 0, _WALL, 4)
             _furnish(page, (left, outer, right, inner), printed[f"room_{row}_{column}"], floor, design)
+            _sockets(page, f"sockets_{row}_{column}", (left + right) / 2 + 18, inner + (13 if row else -13))
             y = (outer + inner) / 2 + (-18 if row else 2)
             page.field((left + right) / 2, y, f"room_{row}_{column}", pen, "m", right - left - 18)
             page.field((left + right) / 2, y + 27, f"size_{row}_{column}", pen.but(21, GREY, 400), "m")
@@ -88,12 +89,27 @@ def floor_plan(job: Job) -> Drawing:
     page.text(448, 348, "hall", pen.but(21, GREY, 400), "m")
     _window(page, (42, 638, 76, 652))
     page.text(86, 645, "window", pen.but(20, GREY, 400))
+    _socket(page, 200, 645)
+    page.text(216, 645, "socket", pen.but(20, GREY, 400))
     page.text(856, 645, "For illustration only. Not to scale.", pen.but(17, GREY, 400), "r")
     return photo(page, job, "table", paper=True) if job.shot.random() < 0.6 else screenshot(page)
 
 
 def _window(page: Canvas, box: Box) -> None:
     page.box(box, (96, 176, 244), 0, PAINTS["blue"], 1.5)
+
+
+def _sockets(page: Canvas, name: str, x: float, y: float) -> None:
+    number = 0 if page.printed[name] == EMPTY else len(page.printed[name].split())
+    for n in range(number):
+        _socket(page, x + 24 * (n - (number - 1) / 2), y)
+    page.mark(name, x, y, 59, 10)
+
+
+def _socket(page: Canvas, x: float, y: float) -> None:
+    page.box((x - 7.5, y - 7.5, x + 7.5, y + 7.5), PAINTS["orange"], 3)
+    for side in (-2.5, 2.5):
+        page.dot(x + side, y, 1.1, WHITE)
 
 
 def _furnish(page: Canvas, room: Box, name: str, floor: Colour, design: random.Random) -> None:
@@ -104,10 +120,10 @@ def _furnish(page: Canvas, room: Box, name: str, floor: Colour, design: random.R
         xs = sorted(right - x if flipped else left + x for x in (x0, x1))
         ys = sorted(outer + inward * y for y in (y0, y1))
         page.box((xs[0], ys[0], xs[1], ys[1]), mix(floor, WHITE, 0.7), corner, (140, 136, 130), 1.2)
-    hinge = design.choice((left + 14, right - 54))
-    page.box((hinge, inner - 3, hinge + 40, inner + 3), floor)
-    page.line([(hinge, inner), (hinge, inner - inward * 40)], _WALL, 2)
-    page.arc(hinge, inner, 40, *((270, 360) if inward > 0 else (0, 90)), GREY)
+    hinge = left + 7
+    page.box((hinge, inner - 3, hinge + 34, inner + 3), floor)
+    page.line([(hinge, inner), (hinge, inner - inward * 34)], _WALL, 2)
+    page.arc(hinge, inner, 34, *((270, 360) if inward > 0 else (0, 90)), GREY)
 
 
 def route_map(job: Job) -> Drawing:

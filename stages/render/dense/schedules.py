@@ -22,7 +22,7 @@ def timetable(job: Job) -> Drawing:
     page.dot(64, 58, 28, WHITE)
     page.box((50, 42, 78, 70), accent, 6)
     page.box((54, 47, 74, 57), WHITE, 2)
-    for x in (56, 72):
+    for x in (56.0, 72.0):
         page.dot(x, 64, 2.2, WHITE)
         page.box((x - 3, 69, x + 3, 75), accent, 1)
     page.field(110, 58, "title", Pen(design.choice((pen.family, NARROW)), 38, WHITE, 700), room=750)

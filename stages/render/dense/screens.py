@@ -96,10 +96,10 @@ def chart(job: Job) -> Drawing:
     page.box((14, 90, 882, 660), app.card, 14)
     page.field(36, 122, "measure", pen.but(26, weight=600), room=520)
     monthly = not printed["column_0"].isdigit()
-    for x, tab in zip((650, 735, 820), ("Week", "Days", "Year"), strict=True):
+    for at, tab in zip((650, 735, 820), ("Week", "Days", "Year"), strict=True):
         chosen = tab == ("Year" if monthly else "Days")
-        page.box((x - 39, 105, x + 39, 139), app.accent if chosen else app.rule, 17)
-        page.text(x, 122, tab, pen.but(18, WHITE if chosen else app.faint), "m")
+        page.box((at - 39, 105, at + 39, 139), app.accent if chosen else app.rule, 17)
+        page.text(at, 122, tab, pen.but(18, WHITE if chosen else app.faint), "m")
     top, base, left, right = 172, 612, 92, 812
     small = pen.but(19 if len(bars) > 14 else 22, app.faint, 500)
     for tick in range(GRIDLINES + 1):
