@@ -2,44 +2,22 @@
 
 import base64
 import io
-import logging
-import os
-import time
 import uuid
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
-from functools import cache
 from typing import Annotated, Any
-from urllib.parse import urlsplit
 
 from PIL import Image
 from pydantic import AfterValidator, BaseModel, NonNegativeInt, PositiveFloat, PositiveInt, ValidationError
 
-from haywright.common.errors import InputError, Stopped
-from haywright.common.retry import retry_after
 from haywright.evaluation.systems.blind import without_pictures
+from haywright.evaluation.systems.http_client import BodyRefused, MemoryServer, server_address
 from haywright.evaluation.systems.protocol import Note, Question, Session, Turn
 from haywright.models.chat.messages import IMAGE_MARKER, BadReply, Message
-from haywright.models.endpoint import VariableName, api_key
+from haywright.models.endpoint import VariableName
 
-KEY_VARIABLE = "HAYWRIGHT_SYSTEM_KEY"
-
-_RETRIED = {408, 409, 425, 429}
-_BODY_REFUSED = {400, 413, 415, 422}
-_FIRST_WAIT_S, _LONGEST_WAIT_S = 0.5, 60.0
 # Shorter texts ("Thanks!") recur in a history, so they do not say which turn a result came from.
 _TELLING_LENGTH = 16
-
-_log = logging.getLogger(__name__)
-
-
-def _address(url: str) -> str:
-    parts = urlsplit(url)
-    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
-        raise ValueError("write the address in full, like http://localhost:8080")
-    if parts.username or parts.query:
-        raise ValueError(f"reports show the address, so it may hold no password or query; put a key in {KEY_VARIABLE}")
-    return url.rstrip("/").removesuffix("/add").removesuffix("/search")
 
 
 class _ImageUrl(BaseModel):
@@ -60,10 +38,6 @@ class _Found(BaseModel):
     data: list[_Result]
 
 
-class _BodyRefused(BadReply):
-    """The server will not take this request's body."""
-
-
 class HttpMemory:
     """One history's memory, under a user id that no other history or run has."""
 
@@ -71,14 +45,14 @@ class HttpMemory:
 
     def __init__(
         self,
-        url: Annotated[str, AfterValidator(_address)],
+        url: Annotated[str, AfterValidator(server_address)],
         top_k: PositiveInt = 10,
         images: bool = True,
         api_key_env: VariableName | None = None,
         retries: NonNegativeInt = 6,
         timeout_s: PositiveFloat = 1800,
     ) -> None:
-        self._server = _Server(url, api_key_env, retries, timeout_s)
+        self._server = MemoryServer(url, api_key_env, retries, timeout_s)
         self._top_k, self._images = top_k, images
         self._user = f"haywright-{uuid.uuid4().hex}"
         self._turns: list[tuple[str, str, tuple[bytes, ...]]] = []
@@ -133,7 +107,7 @@ class HttpMemory:
     def _post(self, path: str, body: Callable[[bool], dict[str, Any]], has_pictures: bool) -> dict[str, Any]:
         try:
             reply = self._server.post(path, body(self._images))
-        except _BodyRefused:
+        except BodyRefused:
             if not (self._images and has_pictures):
                 raise
             reply = self._server.post(path, body(False))
@@ -156,94 +130,6 @@ class HttpMemory:
         if quoted and bare:
             return tuple(name for name, _ in quoted)
         return tuple(name for name, _, shown in self._turns if set(shown) & set(images))
-
-
-class _Server:
-    """Posts JSON, and tries the same request again after the failures that the contract calls passing."""
-
-    def __init__(self, url: str, api_key_env: str | None, retries: int, timeout_s: float) -> None:
-        import httpx2
-
-        self.url, self._retries = url, retries
-        self._variable = api_key_env or KEY_VARIABLE
-        self._key = api_key(url, self._variable) if api_key_env or os.environ.get(KEY_VARIABLE) else None
-        self._client = httpx2.Client(
-            headers={"Authorization": f"Bearer {self._key}"} if self._key else {},
-            timeout=httpx2.Timeout(timeout_s, connect=10),
-            verify=_certificates(),
-        )
-
-    def post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:
-        import httpx2
-
-        for attempt in range(self._retries + 1):
-            asked_wait, unreachable = None, False
-            try:
-                response = self._client.post(self.url + path, json=body)
-            except httpx2.RequestError as error:
-                trouble, unreachable = type(error).__name__, isinstance(error, httpx2.ConnectError)
-            else:
-                if response.is_success:
-                    return self._parsed(path, response)
-                trouble = self._passing_trouble(path, response.status_code, response.text)
-                asked_wait = retry_after(response.headers.get("retry-after"))
-            _log.info("%s%s failed on try %d: %s", self.url, path, attempt + 1, trouble)
-            if attempt < self._retries:
-                time.sleep(min(_FIRST_WAIT_S * 2**attempt if asked_wait is None else asked_wait, _LONGEST_WAIT_S))
-        if unreachable:
-            raise Stopped(f"{self.url} has gone away. Answers so far are saved: run again when it is back.")
-        raise BadReply(f"{self.url}{path} failed {self._retries + 1} times ({trouble})")
-
-    def check(self) -> None:
-        """Any answer shows that a server is there, since not all of them have the route."""
-        import httpx2
-
-        try:
-            self._client.get(f"{self.url}/health", timeout=30)
-        except httpx2.RequestError as error:
-            raise InputError(
-                f"No memory system answers at {self.url} ({type(error).__name__}). Start it, or correct --system."
-            ) from None
-
-    def close(self) -> None:
-        self._client.close()
-
-    def _parsed(self, path: str, response: Any) -> dict[str, Any]:
-        try:
-            reply = response.json()
-        except (ValueError, RecursionError):
-            reply = None
-        if not isinstance(reply, dict):
-            raise BadReply(f"{self.url}{path} answered with no JSON object")
-        return reply
-
-    def _passing_trouble(self, path: str, status: int, text: str) -> str:
-        """Describe an error that another try may cure; raise any other."""
-        trouble = f"HTTP {status}: {' '.join((text.replace(self._key, '***') if self._key else text).split())[:300]}"
-        if status in _RETRIED or status >= 500:
-            return trouble
-        if status in (401, 403):
-            raise InputError(f"{self.url} did not accept the key (HTTP {status}). Put its key in {self._variable}.")
-        if status == 405 or status < 400 or (status, path) == (404, "/add"):
-            raise InputError(f"{self.url}{path} answered {trouble}. Give the address under which /add and /search lie.")
-        raise (_BodyRefused if status in _BODY_REFUSED else BadReply)(f"{self.url}{path} answered {trouble}")
-
-
-def check_server(url: str, api_key_env: str | None) -> None:
-    """Raise InputError unless the key is at hand and a server answers at this address."""
-    server = _Server(_address(url), api_key_env, retries=0, timeout_s=30)
-    try:
-        server.check()
-    finally:
-        server.close()
-
-
-@cache
-def _certificates() -> Any:
-    """Loading them takes longer than most requests do, and every history has a client of its own."""
-    import httpx2
-
-    return httpx2.create_ssl_context()
 
 
 def _speaker(turn: Turn) -> str:

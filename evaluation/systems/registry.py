@@ -14,7 +14,8 @@ from pydantic import TypeAdapter, ValidationError
 from haywright.common.errors import InputError
 from haywright.common.plugins import load_plugin
 from haywright.evaluation.systems import context, retrievers
-from haywright.evaluation.systems.http import HttpMemory, check_server
+from haywright.evaluation.systems.http import HttpMemory
+from haywright.evaluation.systems.http_client import check_server
 from haywright.evaluation.systems.light import Light
 from haywright.evaluation.systems.mem0 import Mem0
 from haywright.evaluation.systems.protocol import MemorySystem
