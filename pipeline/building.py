@@ -22,12 +22,14 @@ from haywright.pipeline.downloads import model_revisions
 from haywright.pipeline.ledger import Status, report
 from haywright.pipeline.mending import check_earlier_tables, run_mending_pictures
 from haywright.pipeline.migration import migrate
+from haywright.pipeline.naming import name_loose_photos, with_names
 from haywright.pipeline.runner.freshness import RELEASING_STAGE, recipe_of, stale_because
 from haywright.pipeline.runner.machines import Compute
 from haywright.pipeline.runner.progress import Reporter
 from haywright.pipeline.runner.stage_loop import Runner
 from haywright.pipeline.runner.stage_order import select_stages
 from haywright.pipeline.runner.worker_process import storage_error
+from haywright.questions.suite import suite_traits
 
 
 def build(
@@ -56,7 +58,7 @@ def build(
         store = Store(out)
         migrate(store)
         presets = current_presets() | ({} if upgrade else store.head.presets)
-        config = _choose_config(config, overrides, store, presets)
+        config = with_names(_choose_config(config, overrides, store, presets), store)
         stages = select_stages(config, only, start, until)
         for stage in stages:
             stage.check()
@@ -72,6 +74,10 @@ def build(
             store.refresh()
             migrate(store)
             store.commit(config=record(config, store), presets=presets)
+            if stages[0].name == "topics" and suite_traits(config.suite).uses_photos:
+                config = name_loose_photos(config, store, compute)
+                stages = select_stages(config, only, start, until)
+                store.commit(config=record(config, store))
             try:
                 runner = Runner(store, compute, force, retry_failed, allow_partial, upgrade)
                 if run_mending_pictures(runner, stages, config):

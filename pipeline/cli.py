@@ -2,6 +2,7 @@
 
 import os
 import sys
+import warnings
 from collections.abc import Sequence
 from importlib import metadata
 
@@ -10,7 +11,7 @@ from cyclopts import App, CycloptsError, Parameter
 from haywright.common.errors import HaywrightError, InputError, Stopped
 
 COMMANDS = {
-    "init": "Write a commented config to edit.",
+    "init": "Write a commented config to edit, or draft a whole domain pack.",
     "preview": "Show planned questions with their pictures, before anything is paid for.",
     "build": "Build a dataset, or run some of its stages again.",
     "prefetch": "Download the models, for nodes without internet.",
@@ -46,7 +47,9 @@ def create_app() -> App:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Exit status: 0 done, 1 nothing found or a check failed, 2 bad input, 3 stopped short but resumable."""
     try:
-        return int(create_app()(arguments, exit_on_error=False) or 0)
+        with warnings.catch_warnings():
+            warnings.showwarning = lambda message, *_, **__: print(f"Warning: {message}", file=sys.stderr)
+            return int(create_app()(arguments, exit_on_error=False) or 0)
     except CycloptsError:  # already printed
         return InputError.exit_status
     except HaywrightError as error:

@@ -48,6 +48,8 @@ def add_folder(found: Listing, folder: Path, names: Path | None = None) -> None:
     credits = _read_tables(folder, [""], ("credits.csv",), files, found.warnings)
     metadata = _read_tables(folder, ["", *{name.partition("/")[0] for name in files}], _METADATA, files, found.warnings)
     corrected = _read_table(names, "", files, found.warnings) if names and names.is_file() else {}
+    if len(corrected) == len(files) and not classes and not any("entity" in row for row in corrected.values()):
+        raise InputError(f"No photo has a name yet. Fill in the entity column of {names}.")
     for name, path in files.items():
         labelled = metadata.get(name, {})
         cells = {"url": f"folder:{name}", **labelled, **credits.get(name, {})}
