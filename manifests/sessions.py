@@ -47,6 +47,16 @@ class Session(Row):
     source: str | None = None  # the writer's model id, or the file and record that imported filler came from
     details: dict[str, str] = {}
 
+    @property
+    def imported(self) -> bool:
+        """Whether it is borrowed filler, and was not written from a plan."""
+        return bool(self.details.get("imported"))
+
+    @property
+    def conversation_id(self) -> str | None:
+        """The conversation that it belongs to, in a suite whose questions share one."""
+        return self.details.get("conversation_id")
+
 
 class History(Row):
     """The sessions shown with one question at one token budget, oldest first."""

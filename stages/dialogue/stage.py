@@ -133,7 +133,7 @@ class Dialogue(Stage):
         for name, session in pinned_rows(
             context, SESSIONS, SCRIPTS, ("seed", "pack.prompts", *models, *limits)
         ).items():
-            if name not in scripts or not session.turns or session.details.get("imported"):
+            if name not in scripts or not session.turns or session.imported:
                 continue
             shown = [picture for turn in session.turns for picture in turn.pictures]
             if all(picture == pictures[picture.slot_id] for picture in shown):

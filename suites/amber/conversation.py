@@ -60,7 +60,7 @@ class _Planner:
                 cue, line = self.weaver.deck.draw(self.material.small_talk)
                 voice = self.random.choice(self.material.voices["plain"])
                 chat = Beat(_DAILY_LIFE, "chats", line, cue, line, voice)
-                runs.insert(self.random.randint(0, len(runs)), [(chat, None)])
+                runs.insert(0, [(chat, None)])  # a meeting starts light
             self._session(number, runs)
         self.out.questions = [self._question(rank, *anchor) for rank, anchor in enumerate(self.anchors)]
         return self.out

@@ -57,7 +57,8 @@ class Weaver:
         if kind.content.endswith("fact"):
             return self._fact(kind, matter, place)
         # Two pleasant and two unpleasant feelings are on offer, so the tone of voice cannot settle the question.
-        pleasant = self.random.random() < 0.5
+        # Nobody talks a pleasant feeling through until it passes.
+        pleasant = self.random.random() < 0.5 and kind.adversarial != "pseudo_conflict"
         alike, unlike = (self._emotions(valence) for valence in (pleasant, not pleasant))
         emotion, offered = alike[0], [*alike, *unlike, INDIFFERENT]
         if kind.level == "0":

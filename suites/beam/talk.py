@@ -26,10 +26,7 @@ class Talk:
         if beat.sentence:
             return beat.sentence.replace(str(part), self._called(part))
         sentence = self._fill(domain.talk[beat.predicate].says, part, beat)
-        if beat.predicate not in domain.measures:
-            return sentence
-        start = "I" if sentence.startswith("I ") else sentence[0].lower()
-        return f"{self._next(domain.for_now)} {start}{sentence[1:]}"
+        return f"{sentence[:-1]} {self._next(domain.for_now)}." if beat.predicate in domain.measures else sentence
 
     def asks(self, beat: Beat | None, focus: Part) -> str:
         """A question that follows from the fact, or without one a question on the part in focus."""

@@ -64,7 +64,7 @@ talk:
     asks: ["How should I rank {name} tickets?", "Which {name} tickets can be closed?", "How do I split {name} work?", "What is urgent in {part}?"]
   timeout:
     says: ["The timeout for {part} is {value}.", "{part} times out after {value}.", "I have {value} as the timeout on {part}.", "For {part}, the timeout stands at {value}."]
-    asks: ["Should {part} retry after timing out?", "How is a {name} timeout chosen?", "What should users see when {part} hangs?", "Does {part} need separate connection timeouts?"]
+    asks: ["Should {part} retry after timing out?", "How are {name} timeouts chosen?", "What should users see when {part} hangs?", "Does {part} need separate connection timeouts?"]
   effort:
     says: ["The first prototype of {part} took me {value} altogether.", "Prototyping {part} took {value} in all.", "I spent {value} altogether prototyping {part}.", "My first prototype for {part} took {value}."]
-    asks: ["What separates a {name} prototype from production?", "Should the {name} prototype be kept?", "What would you harden in {part}?", "Which {name} shortcuts bite later?"]
+    asks: ["What separates my {name} prototype from production?", "Should the {name} prototype be kept?", "What would you harden in {part}?", "Which {name} shortcuts bite later?"]

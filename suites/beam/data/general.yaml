@@ -59,20 +59,20 @@ preferences:
 # How each measure is put, and what is asked about it. See talk.yaml.
 talk:
   budget:
-    says: ["My budget for {part} is {value}.", "I have {value} budgeted for {part}.", "For {part}, the budget stands at {value}.", "The budget for {part} is currently {value}."]
-    asks: ["Which corners of {part} can be cut?", "What in {part} deserves priority?", "How do I stop {part} overrunning?", "Where does {part} repay quality?"]
+    says: ["My budget for {part} is {value}.", "I have {value} budgeted for {part}.", "For {part}, the budget stands at {value}.", "The budget for {part} comes to {value}."]
+    asks: ["Which corners of {part} can be cut?", "What in {part} deserves priority?", "How do I stop {part} overrunning?", "Where in {part} does quality pay?"]
   quote:
-    says: ["My lowest quote for {part} is {value}.", "For {part}, {value} is the lowest quote.", "The cheapest quote on {part} stands at {value}.", "No quote for {part} beats {value} so far."]
-    asks: ["What should a {name} quote include?", "What might a cheap {name} quote omit?", "Can {name} quotes be negotiated?", "How do I compare {name} quotes?"]
+    says: ["My lowest quote for {part} is {value}.", "For {part}, {value} is the lowest quote.", "The cheapest quote on {part} stands at {value}.", "No quote for {part} is below {value}."]
+    asks: ["What should {name} quotes include?", "What might a cheap {name} quote omit?", "Can {name} quotes be negotiated?", "How do I compare {name} quotes?"]
   deposit:
-    says: ["The deposit for {part} is {value}.", "For {part}, they want {value} as a deposit.", "{part} needs a deposit of {value}.", "The deposit on {part} stands at {value}."]
-    asks: ["How do I protect a {name} deposit?", "What should a {name} deposit secure?", "Are {name} deposits usually refundable?", "Which {name} terms belong in writing?"]
+    says: ["The deposit for {part} is {value}.", "For {part}, they want {value} as a deposit.", "I am asked for {value} as deposit on {part}.", "The deposit on {part} stands at {value}."]
+    asks: ["How do I protect my {name} deposit?", "What should my {name} deposit secure?", "Are {name} deposits usually refundable?", "Which {name} terms belong in writing?"]
   checklist:
     says: ["My checklist for {part} has {value}.", "There are {value} on my checklist for {part}.", "For {part}, my checklist runs to {value}.", "I count {value} on the checklist for {part}."]
     asks: ["What do {name} checklists often miss?", "How would you group {name} tasks?", "Which {name} jobs block the others?", "Which {name} jobs can be dropped?"]
   lead_time:
-    says: ["The lead time for {part} is {value}.", "For {part}, I face {value} of lead time.", "{part} has a lead time of {value}.", "Lead time on {part} stands at {value}."]
-    asks: ["What can I do while {part} is pending?", "Can {name} lead times be shortened?", "What depends on {part} arriving?", "How much slack should {part} get?"]
+    says: ["The lead time for {part} is {value}.", "For {part}, I face {value} of lead time.", "They give {value} as lead time for {part}.", "Lead time on {part} stands at {value}."]
+    asks: ["What can I do while awaiting {part}?", "Can {name} lead times be shortened?", "What depends on {part} arriving?", "How much slack should {part} get?"]
   effort:
     says: ["The research on {part} took me {value} altogether.", "Researching {part} took {value} in all.", "In total I spent {value} researching {part}.", "My research into {part} came to {value}."]
     asks: ["How do I turn {name} research into decisions?", "When is {name} research enough?", "What might my {name} research have missed?", "How would you narrow {name} options?"]

@@ -69,10 +69,10 @@ talk:
     asks: ["What makes a good {name} flashcard?", "Which {name} facts need memorising?", "What in {name} resists flashcards?", "Which {name} ideas get confused?"]
   notes:
     says: ["My notes on {part} run to {value}.", "I have {value} of notes on {part}.", "For {part}, my notes fill {value}.", "There are {value} in my notes for {part}."]
-    asks: ["How would you condense {name} notes?", "What must a {name} summary hold?", "How do {name} ideas fit together?", "What is the core of {name}?"]
+    asks: ["How would you condense {name} notes?", "What must my {name} summary hold?", "How do {name} ideas fit together?", "What is the core of {name}?"]
   pace:
     says: ["In {part} I average {value} per exercise.", "Exercises in {part} take me {value} on average.", "My average on {part} is {value} per exercise.", "An exercise from {part} averages {value} for me."]
     asks: ["What slows people down in {name}?", "Are there shortcuts in {name}?", "How do I start {name} exercises faster?", "Which {name} steps should be automatic?"]
   effort:
     says: ["The first problem set for {part} took me {value} altogether.", "In {part}, the first problem set took {value}.", "I spent {value} on problem set one of {part}.", "Problem set one in {part} took {value} in all."]
-    asks: ["What makes {name} hard at first?", "How do I review {name} solutions?", "What background does {name} assume?", "When should I abandon a {name} problem?"]
+    asks: ["What makes {name} hard at first?", "How do I review {name} solutions?", "What background helps with {name}?", "When should I abandon hard {name} problems?"]

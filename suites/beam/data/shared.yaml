@@ -13,8 +13,8 @@ check_ins:
   - ["Does that sound doable?", "I think so.", "It's a stretch."]
   - ["Would you like to stay with this point?", "A little longer.", "No, moving on."]
   - ["Is that the sort of answer you were after?", "Exactly that.", "Nearly."]
-# One of these goes before every number that can change, so that none marks a value as the newer one.
-for_now: ["Currently", "Right now", "As things stand,", "At present", "For the moment,"]
+# One of these follows every number that can change, so that none marks a value as the newer one.
+for_now: [currently, right now, as things stand, at present, at the moment]
 # The ways to put each kind of question. `plain` wraps one that a measure, an instruction or a preference brings.
 wordings:
   plain:

@@ -1,15 +1,16 @@
 from collections import Counter
-from itertools import islice
+from itertools import islice, pairwise
 from random import Random
 
 import pytest
 from pydantic import ValidationError
 
+from benchmarks.stock_phrases import stock_share
 from haywright.questions import registry
 from haywright.suites.amber.conversation import Shape, plan_conversation
 from haywright.suites.amber.material import CANNOT_TELL, load_material
 from haywright.suites.amber.mix import PAPER_SHARES, allowed_kinds, kinds
-from haywright.suites.amber.planning import AmberSettings
+from haywright.suites.amber.planning import AmberSettings, amber_conversations
 from haywright.suites.amber.reading import position
 from haywright.validators.turns import find_phrases
 
@@ -112,3 +113,34 @@ def test_shares_are_settings():
 def test_impossible_shares_are_refused(shares, message):
     with pytest.raises(ValidationError, match=message):
         AmberSettings(**shares)
+
+
+def test_each_line_of_the_student_answers_the_mentors_question(conversations):
+    material = load_material()
+    answers = {line.cue: line.says.partition("{")[0] for line in (*material.mentions, *material.place_mentions)}
+    pairs = [
+        (before.sentences[0], turn.sentences[0])
+        for conversation in conversations
+        for session in conversation.sessions
+        for before, turn in pairwise(session.turns)
+        if turn.fact_ids
+    ]
+    assert all(asked.endswith("?") for asked, _ in pairs)
+    paired = [said.startswith(start) for asked, said in pairs for cue, start in answers.items() if asked.endswith(cue)]
+    assert len(paired) > 30 and all(paired)
+
+
+def test_the_mentor_recalls_a_matter_only_after_its_anchor(conversations):
+    for conversation, turns, question in items(conversations):
+        evidence = [fact for fact in conversation.facts if fact.id in {each.fact_id for each in question.evidence}]
+        lives = " ".join(session.life for session in conversation.sessions)
+        anchor = position(question.anchor_turn_id)
+        for fact in evidence:
+            recalling = [position(name) for name, turn in turns.items() if fact.sentence in (turn.direction or "")]
+            assert recalling == ([] if fact.turn_id == question.anchor_turn_id else [(anchor[0], anchor[1] + 1)])
+            assert fact.sentence not in lives
+
+
+def test_the_presets_planned_words_stay_within_the_limit_on_stock_phrases():
+    sessions = [session for each in amber_conversations(AmberSettings(), 0) for session in each.sessions]
+    assert stock_share([turn.sentences[0] for session in sessions for turn in session.turns[::2]])[0] <= 0.3

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.stock_phrases import stock_share
 from haywright.manifests.images import Entity
 from haywright.ontology import load_pack
 from haywright.questions import registry
@@ -11,6 +12,7 @@ from haywright.questions.matching import match
 from haywright.suites.beam.abilities import ABILITIES, solve
 from haywright.suites.beam.conversation import Shape, plan_conversation
 from haywright.suites.beam.domains import load_domain
+from haywright.validators.turns import contains_phrase
 
 DOMAINS = ("general", "coding", "math")
 
@@ -117,3 +119,31 @@ def test_closed_answers_are_scored_by_rule(seed):
         if question.answer_form != "open":
             assert match(question.answer_form, question.answer, question.answer) == 1
             assert match(question.answer_form, question.old_answer or "It is 9999.", question.answer) == 0
+
+
+@pytest.mark.parametrize("domain", DOMAINS)
+def test_each_fact_comes_with_a_question_on_it_and_the_life_holds_none(domain):
+    conversation = plan(2, domain, spares=30)
+    turns = {turn.id: (session, turn) for session in conversation.sessions for turn in session.turns}
+    for fact in conversation.facts:
+        session, turn = turns[fact.turn_id]
+        assert turn.request.endswith("?") and turn.sentences == [fact.sentence]
+        assert all(contains_phrase(fact.sentence, phrase) for phrase in turn.must_say)
+        if fact.value_type in ("money", "integer"):
+            part = fact.cues[0].removesuffix(" unit")
+            assert part in turn.request and part in session.reason
+            assert not contains_phrase(session.life, fact.surface)
+
+
+def test_the_presets_planned_words_stay_within_the_limit_on_stock_phrases():
+    conversations = [plan(seed, domain, exchanges=4, each=1, spares=4) for seed, domain in enumerate(DOMAINS)]
+    turns = [turn for each in conversations for session in each.sessions for turn in session.turns[::2]]
+    assert stock_share([" ".join([*turn.sentences, turn.request or ""]) for turn in turns])[0] <= 0.3
+
+
+def test_the_spare_sessions_of_an_earlier_releases_conversation_state_no_fact():
+    fresh = plan()
+    profile, shape = load_pack(None).personas[0], Shape(1, 6, 2, 10)
+    grown = plan_conversation(0, 0, profile, "general", shape, earlier={fresh.persona.id})
+    spares = [session for session in grown.sessions if session.spare_rank is not None]
+    assert len(spares) == 10 and not any(turn.fact_ids for session in spares for turn in session.turns)
