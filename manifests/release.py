@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from haywright.common.keys import content_key
 from haywright.manifests.plans import AnswerForm, Question, Role
 
+RELEASE_FORMAT = 1  # of the released files, which changes less often than the store's. A new field leaves it as it is.
 RELEASE_FOLDER = "release"
 IMAGES_FOLDER = "release_images"
 PICTURE_GLOB = "[0-9a-f]" * 16 + ".jpg"  # what `picture_file` gives

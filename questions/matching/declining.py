@@ -12,7 +12,7 @@ _KNOWING = (
     r"|answer|find\b|found|available|c[ao]me up|idea\b|access|named?\b|report|appear|conversation|chats?\b|history)"
 )
 _DECLINES = re.compile(
-    rf"{_NEGATIVE}(?: [\w'-]+){{0,5}}? {_KNOWING}|\b(?:insufficient|unanswerable|not_mentioned)\b"
+    rf"{_NEGATIVE}(?: [\w'-]+){{0,5}}? {_KNOWING}|\b(?:insufficient|unanswerable|not_mentioned|me to forget)\b"
     r"|\bI (?:do not|don't|can't|cannot) (?:have|see)\b|^\W*(?:unknown|n/a|(?:i'm |i am )?not sure)\b",
     re.I,
 )
@@ -25,7 +25,7 @@ _MAY_DECLINE = re.compile(
     rf"{_NEGATIVE}|\b(?:un(?:clear|sure|certain|specified|stated|available)|silent|absent|missing|only|sorry)\b|\?",
     re.I,
 )
-_CLAUSES = re.compile(r";|,? \b(?=(?:but|however|so|therefore|(?:al)?though)\b)", re.I)
+_CLAUSES = re.compile(r"[;(]|,? \b(?=(?:but|however|so|therefore|(?:al)?though)\b)", re.I)
 _TURNS = re.compile(
     r"\W*(?:but|however|(?:al)?though|so|therefore|thus|hence)\b,? (?!I\b|if\b|please\b|you can\b)", re.I
 )
@@ -61,7 +61,8 @@ def refuses(text: str, question: str) -> bool | None:
             return False
     # "It was Marta. Her surname is not given" answers, and then declines something else.
     before = [clause for clause in clauses[:first] if not _ASIDE.search(clause) or "**" in clause]
-    may_answer = before or any(map(_COULD_ANSWER.search, after)) or any(map(_TURNS.match, affirmed))
+    brings_in = any(word not in question for word in re.findall(r"\d+|(?<=[a-z,] )[A-Z][a-z]+", clauses[first]))
+    may_answer = before or brings_in or any(map(_COULD_ANSWER.search, after)) or any(map(_TURNS.match, affirmed))
     return None if may_answer or _GUESS.search(text) else True
 
 

@@ -88,5 +88,4 @@ def _is_elsewhere(form: str, text: str, wanted: Sequence[Mention[object]]) -> bo
     ordinals += [
         n for n, words in _COUNTING_WORDS.items() if re.search(rf"(?i)\b(?:{words})\b", text) and not declines(text)
     ]
-    others = [*ordinals, *(each.value for each in values.numbers(text))]
-    return any(gold.value in others for gold in wanted)
+    return any(gold.value in ordinals or any(map(gold.equals, values.numbers(text))) for gold in wanted)

@@ -29,7 +29,8 @@ LIGHT_WORDS = _ARTICLES | {
 _ASKING_WORDS = LIGHT_WORDS | set(
     "me did do does was were is are am have has had what which who where when how it that many much".split()  # noqa: SIM905
 )
-_WORD = re.compile(r"\d+(?:[.,/:]\d+)*(?:(?:st|nd|rd|th)\b)?|[^\W\d_]+(?:'s\b)?")
+_WORD = re.compile(r"\d+(?:[.,/:]\d+)+|[^\W_]+(?:'s\b)?")
+_LETTER_A = re.compile(r"(?<=[\w,] )A\b|A(?! \w)")  # "gate A", and not the article
 NEGATION = re.compile(r"\b(?:not|never|no longer|dislikes?|stop(?:ped)?|quit|g[ai]ve up)\b|n't\b", re.I)
 TIME_UNIT = r"(?:second|minute|hour|day|night|week|fortnight|month|year|decade)"
 
@@ -56,7 +57,9 @@ def words_of(text: str) -> list[Word]:
         for hit in _WORD.finditer(text)
         if not any(word.start <= hit.start() < word.end for word in found)
     ]
-    telling = found + [word for word in others if fold(text[word.start : word.end]) not in LIGHT_WORDS]
+    light = {word for word in others if fold(text[word.start : word.end]) in LIGHT_WORDS}
+    letters = {word for word in light if word.stem == "a" and _LETTER_A.match(text, word.start)}
+    telling = found + [word for word in others if word not in light - letters]
     return sorted(telling or others, key=lambda word: word.start)
 
 

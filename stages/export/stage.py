@@ -10,9 +10,9 @@ from pydantic import Field
 
 from haywright.common.settings import Settings
 from haywright.manifests import tables
-from haywright.manifests.records import FORMAT_VERSION
 from haywright.manifests.release import (
     INDEX_FILE,
+    RELEASE_FORMAT,
     SIDECAR_FILE,
     TOKENIZER_FILE,
     ReleasedPicture,
@@ -96,7 +96,7 @@ class Export(Stage):
         sidecar = make_sidecar(context, list(questions.values()), sessions, pictures)
         context.release(SIDECAR_FILE, sidecar.model_dump_json(exclude_defaults=True).encode())
         index = ReleaseIndex(
-            format_version=FORMAT_VERSION,
+            format_version=RELEASE_FORMAT,
             suite=self.suite,
             fingerprint=digest.hexdigest()[:16],  # pictures are named after their content, so this covers them
             questions=len(questions),

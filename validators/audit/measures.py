@@ -58,10 +58,11 @@ def findable_evidence(release: Release) -> Iterator[AuditMeasure]:
 
 def commonest_skeleton(release: Release) -> AuditMeasure:
     """The share of all questions that have the commonest skeleton."""
-    counts = Counter(skeleton for items in release.by_subtype.values() for skeleton in skeletons(items))
-    ((skeleton, most),) = counts.most_common(1)
+    found = [skeleton for items in release.by_subtype.values() for skeleton in skeletons(items)]
+    # Questions that are all blanks share nothing.
+    ((skeleton, most),) = Counter(each for each in found if each != "_").most_common(1) or [("", 1)]
     summary = "Questions with the commonest skeleton"
-    return _counted("commonest_skeleton", summary, most, counts.total(), example=skeleton)
+    return _counted("commonest_skeleton", summary, most, len(found), example=skeleton or None)
 
 
 def stock_phrases(turns: Sequence[str]) -> AuditMeasure:
