@@ -69,9 +69,10 @@ class Compute(contextlib.ExitStack):
 
     @contextlib.contextmanager
     def running(self, stage: str) -> Iterator[None]:
-        """The time in which one stage runs: its log is kept, and its progress shown."""
+        """The time in which one stage runs: its log is kept, and its progress and warnings shown."""
         self.stage = stage
-        with self._log.recording(stage), shown_by(lambda label, total: self.reporter.bar(f"{stage}: {label}", total)):
+        bars = shown_by(lambda label, total: self.reporter.bar(f"{stage}: {label}", total))
+        with self._log.recording(stage), self.reporter.showing_warnings(), bars:
             try:
                 yield
             finally:

@@ -13,6 +13,7 @@ from rich.console import Console
 log = logging.getLogger(__name__)
 
 _LINE_SECONDS = 30.0
+_WARNINGS_SHOWN = 5
 _RATE_SECONDS = 600.0  # the time left follows the rate over this long
 
 
@@ -46,6 +47,17 @@ class Tally:
         return f"{text}, about {max(1, round(seconds / size))} {unit} left"
 
 
+class _FirstWarnings(logging.Handler):
+    def __init__(self, console: Console) -> None:
+        super().__init__(logging.WARNING)
+        self._console, self._count = console, 0
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._count += 1
+        if self._count <= _WARNINGS_SHOWN:
+            self._console.print(f"Warning: {record.getMessage()}")
+
+
 class Reporter:
     def __init__(self, quiet: bool = False) -> None:
         self._console = Console(stderr=True, quiet=quiet, markup=False, highlight=False, soft_wrap=True)
@@ -61,6 +73,16 @@ class Reporter:
     def say(self, message: str) -> None:
         log.info("%s", message)
         self._console.print(message)
+
+    @contextlib.contextmanager
+    def showing_warnings(self) -> Iterator[None]:
+        """Show at once the first few warnings that stages log on the driver. The log has them all."""
+        stages, handler = logging.getLogger("haywright.stages"), _FirstWarnings(self._console)
+        stages.addHandler(handler)
+        try:
+            yield
+        finally:
+            stages.removeHandler(handler)
 
     def under_way(self, items: float) -> None:
         """Say how much of the innermost bar's unfinished items is done, as a number of items."""

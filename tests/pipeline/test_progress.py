@@ -1,3 +1,5 @@
+import logging
+
 import pytest
 
 from haywright.common.progress import shown_by, track
@@ -22,6 +24,13 @@ def test_a_loop_on_the_driver_shows_its_progress(monkeypatch, capsys):
         assert [word for word in track("abcd", "planning") for _ in track([1], "within")] == list("abcd")
     lines = [line for line in capsys.readouterr().err.splitlines() if not line.startswith("within")]
     assert [line.split(", about")[0] for line in lines] == [f"planning {n}/4, {25 * n}%" for n in (1, 2, 3, 4)]
+
+
+def test_a_stage_s_first_warnings_are_shown_at_once(capsys):
+    with Reporter().showing_warnings():
+        for number in range(9):
+            logging.getLogger("haywright.stages.crawl").warning("short by %d", number)
+    assert capsys.readouterr().err.splitlines() == [f"Warning: short by {number}" for number in range(5)]
 
 
 @pytest.mark.parametrize(

@@ -37,16 +37,16 @@ class LocalBackend:
 
     def _load(self, folder: str, settings: ChatSettings) -> None:
         config = transformers.AutoConfig.from_pretrained(folder)
-        self._has_eyes = hasattr(config, "vision_config")
+        self._sees_images = hasattr(config, "vision_config")
         on_gpu = settings.device == "cuda" or (settings.device == "auto" and torch.cuda.is_available())
         if on_gpu and not torch.cuda.is_available():
             raise InputError(f"device is 'cuda' for {settings.model}, but there is no GPU here; set it to 'auto'")
-        continuous = not on_gpu and not self._has_eyes and packed.is_supported(config)
+        continuous = not on_gpu and not self._sees_images and packed.is_supported(config)
         options: dict[str, Any] = {"dtype": "auto", "device_map": "auto"} if on_gpu else {"dtype": torch.float32}
         if continuous:
             options = {"dtype": "auto", "attn_implementation": packed.ATTENTION}
 
-        if self._has_eyes:
+        if self._sees_images:
             self._processor: Any = transformers.AutoProcessor.from_pretrained(folder)
             if hasattr(self._processor.image_processor, "do_image_splitting"):
                 self._processor.image_processor.do_image_splitting = settings.tile_images
@@ -67,7 +67,7 @@ class LocalBackend:
     def generate(self, request: Request) -> Reply:
         """Answer one request."""
         images = [decode(image).image for message in request.messages for image in message.images]
-        if images and not self._has_eyes:
+        if images and not self._sees_images:
             cure = "choose a vision model, or set sees_images to false (in eval, --no-images)"
             raise InputError(f"{self._name} cannot see images; {cure}")
         with self._template_lock:
@@ -84,7 +84,7 @@ class LocalBackend:
         return self._engine.write(Writing(request, tokens, self._vocabulary))
 
     def _message(self, message: Message) -> dict[str, Any]:
-        if not self._has_eyes:
+        if not self._sees_images:
             return {"role": message.role, "content": message.text}
         # A marker without a picture would be taken for the model's own image token.
         content = [

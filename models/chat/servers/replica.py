@@ -78,7 +78,9 @@ class Replica:
     def _backend(self, running: _Running, settings: ChatSettings) -> RemoteBackend:
         name = settings.model_dump_json()
         if name not in running.backends:
-            here = settings.model_copy(update={"base_url": running.base_url})
+            # On CPUs a request may wait in the server's queue behind all the others.
+            timeout_s = settings.timeout_s * (settings.concurrency if self._gpus == "" else 1)
+            here = settings.model_copy(update={"base_url": running.base_url, "timeout_s": timeout_s})
             running.backends[name] = RemoteBackend(here, key=self._key, on_trouble=running.check_alive)
         return running.backends[name]
 
