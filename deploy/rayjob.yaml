@@ -1,4 +1,4 @@
-# A build on Kubernetes with KubeRay. Push the image of deploy/Dockerfile to your registry, then:
+# A build on Kubernetes with KubeRay 1.6 or newer. Push the image of deploy/Dockerfile to your registry, then:
 #   kubectl create configmap haywright --from-file=config.yaml
 #   kubectl create secret generic haywright --from-env-file=secrets.env   # AWS_* and the endpoint's key
 #   kubectl apply -f deploy/rayjob.yaml
@@ -7,11 +7,14 @@ kind: RayJob
 metadata:
   name: haywright
 spec:
-  entrypoint: haywright build /config/config.yaml --out s3://YOUR_BUCKET/run --address auto --set run.gpus=1
+  entrypoint: >-
+    haywright build /config/config.yaml --out s3://YOUR_BUCKET/run --address auto
+    --set run.gpus=2 --set run.wait_s=1800
   shutdownAfterJobFinishes: true
   backoffLimit: 2 # each retry resumes
   rayClusterSpec:
     rayVersion: "2.61.0"
+    authOptions: { mode: token } # KubeRay makes the token, and gives it to every pod
     headGroupSpec:
       rayStartParams: { num-cpus: "0" }
       template:
@@ -25,6 +28,7 @@ spec:
           volumes: [{ name: config, configMap: { name: haywright } }]
     workerGroupSpecs:
       - groupName: gpu
+        # To scale from zero, set replicas and minReplicas to 0, and add `enableInTreeAutoscaling: true` above.
         replicas: 2
         minReplicas: 2
         maxReplicas: 2
@@ -36,3 +40,5 @@ spec:
                 image: YOUR_REGISTRY/haywright:0.1.0
                 envFrom: [{ secretRef: { name: haywright } }]
                 resources: { limits: { cpu: 16, memory: 64Gi, nvidia.com/gpu: 1 } }
+                volumeMounts: [{ name: shm, mountPath: /dev/shm }]
+            volumes: [{ name: shm, emptyDir: { medium: Memory } }] # for Ray's objects and vLLM's processes

@@ -8,7 +8,7 @@
 #SBATCH --signal=B:TERM@60
 #
 # Builds on compute nodes that have no internet. First, on a login node, with HF_HOME on shared storage:
-#   haywright prefetch CONFIG && haywright build CONFIG --out OUT --until crawl
+#   haywright prefetch CONFIG && haywright build CONFIG --out OUT --until crawl --set run.gpus=0
 # Then: sbatch deploy/slurm.sh CONFIG OUT [build options...]
 # A job that reaches its time limit resumes when it is submitted again.
 set -euo pipefail
@@ -16,23 +16,25 @@ config=${1:?name a preset or a config file}
 out=${2:?name the workspace, on shared storage}
 shift 2
 
-export HF_HUB_OFFLINE=1 RAY_USAGE_STATS_ENABLED=0
+export HF_HUB_OFFLINE=1 RAY_USAGE_STATS_ENABLED=0 RAY_AUTH_MODE=token
 RAY_AUTH_TOKEN=$(python3 -c 'import secrets; print(secrets.token_hex(32))')
 export RAY_AUTH_TOKEN
-head=$(hostname)
-port=$((20000 + SLURM_JOB_ID % 10000))
+head=$SLURMD_NODENAME # Slurm's name for this node, which `hostname` need not be
+address=$(hostname):$((20000 + SLURM_JOB_ID % 10000))
+# From Slurm 22.05, srun may not inherit --cpus-per-task, and would give Ray one CPU.
+step=(srun --cpus-per-task="$SLURM_CPUS_PER_TASK")
 
-srun --nodes=1 --ntasks=1 --nodelist="$head" \
-  ray start --head --port="$port" --num-cpus="$SLURM_CPUS_PER_TASK" --include-dashboard=false --block &
-until ray health-check --address="$head:$port" 2>/dev/null; do
+"${step[@]}" --nodes=1 --ntasks=1 --nodelist="$head" \
+  ray start --head --port="${address##*:}" --num-cpus="$SLURM_CPUS_PER_TASK" --include-dashboard=false --block &
+until ray health-check --address="$address" 2>/dev/null; do
   ((SECONDS < 300)) || { echo "Ray's head did not start." >&2; exit 1; }
   sleep 2
 done
 if ((SLURM_JOB_NUM_NODES > 1)); then
-  srun --nodes=$((SLURM_JOB_NUM_NODES - 1)) --ntasks=$((SLURM_JOB_NUM_NODES - 1)) --exclude="$head" \
-    ray start --address="$head:$port" --num-cpus="$SLURM_CPUS_PER_TASK" --block &
+  "${step[@]}" --nodes=$((SLURM_JOB_NUM_NODES - 1)) --ntasks=$((SLURM_JOB_NUM_NODES - 1)) --exclude="$head" \
+    ray start --address="$address" --num-cpus="$SLURM_CPUS_PER_TASK" --block &
 fi
-python3 - "$head:$port" "$SLURM_JOB_NUM_NODES" <<'WAIT'
+python3 - "$address" "$SLURM_JOB_NUM_NODES" <<'WAIT'
 import sys, time, ray
 ray.init(address=sys.argv[1], logging_level="ERROR")
 deadline = time.time() + 300
@@ -42,4 +44,4 @@ while sum(node["Alive"] for node in ray.nodes()) < int(sys.argv[2]):
     time.sleep(2)
 WAIT
 
-exec haywright build "$config" --out "$out" --address "$head:$port" "$@"
+exec haywright build "$config" --out "$out" --address "$address" "$@"

@@ -19,7 +19,7 @@ from haywright.pipeline.config import (
     recorded_config,
 )
 from haywright.pipeline.downloads import model_revisions
-from haywright.pipeline.ledger import Status, report
+from haywright.pipeline.ledger import Status, estimate, report
 from haywright.pipeline.mending import check_earlier_tables, run_mending_pictures
 from haywright.pipeline.migration import migrate
 from haywright.pipeline.naming import name_loose_photos, with_names
@@ -64,7 +64,7 @@ def build(
             stage.check()
         _check_cap(config)
         if dry_run:
-            return report(store, stages, estimate=True, force=force, upgrade=upgrade)
+            return estimate(store, config, stages, force, upgrade)
         _check_folder(store)
         if not (force or upgrade):
             check_earlier_tables(store, stages)

@@ -13,7 +13,8 @@ from haywright.manifests.replies import Usage
 from haywright.manifests.spending import Spending
 from haywright.manifests.store import Location, Store
 from haywright.manifests.tables import OUTLINES, PLANNED_QUESTIONS, SCRIPTS, WORDED_QUESTIONS
-from haywright.pipeline.config import recorded_config
+from haywright.pipeline.config import Config, recorded_config
+from haywright.pipeline.forecast import Forecast, caption_usage, expected_pictures, forecast
 from haywright.pipeline.migration import migrate
 from haywright.pipeline.runner.freshness import is_outdated, recipe_of, stale_because
 from haywright.pipeline.runner.machines import Compute, RunSettings
@@ -22,6 +23,7 @@ from haywright.pipeline.runner.stage_context import StageContext
 from haywright.pipeline.runner.stage_order import select_stages
 from haywright.stages.base import Stage
 from haywright.stages.plan import Plan
+from haywright.stages.screen import Screen
 
 
 class TableStatus(BaseModel):
@@ -51,6 +53,7 @@ class Status(BaseModel):
     stages: list[StageStatus]
     questions: int | None = None  # in the release
     fingerprint: str | None = None
+    forecast: Forecast | None = None  # for a dry run
 
 
 def status(workspace: Location) -> Status:
@@ -60,12 +63,27 @@ def status(workspace: Location) -> Status:
     return report(store, select_stages(recorded_config(store)))
 
 
-def report(
-    store: Store, stages: Sequence[Stage], estimate: bool = False, force: bool = False, upgrade: bool = False
+def estimate(
+    store: Store, config: Config, stages: Sequence[Stage], force: bool = False, upgrade: bool = False
 ) -> Status:
+    """The status, with what each stale stage would need, and the total."""
+    result = report(store, stages, force=force, upgrade=upgrade)
+    pictures, compute = expected_pictures(config), Compute(store.files, RunSettings(), None, Reporter(quiet=True))
+    sketch: dict[str, list[Any]] = {}
+    for stage, row in zip(stages, result.stages, strict=True):
+        if not row.fresh:
+            sketch = _sketch(stage) if isinstance(stage, Plan) else sketch
+            usage = stage.estimate(_SketchContext(stage, "", store, store.head.tables, compute, sketch=sketch))
+            usage = caption_usage(config, pictures) if isinstance(stage, Screen) else usage
+            row.estimate = usage if usage and usage.calls else None
+    stale = {row.name: row.estimate for row in result.stages if not row.fresh}
+    result.forecast = forecast(config, stale, pictures, lambda table: sketch.get(table.name) or store.read(table))
+    return result
+
+
+def report(store: Store, stages: Sequence[Stage], *, force: bool = False, upgrade: bool = False) -> Status:
     spending, rows = Spending(store.files), []
     outdated: dict[str, str] = {}  # each table of a stale stage, and that stage
-    sketch: dict[str, list[Any]] = {}
     for stage in stages:
         why = ["--force was given"] if force else _why(stage, store)
         why = ["--upgrade was given"] if upgrade and is_outdated(stage, store) else why
@@ -75,9 +93,6 @@ def report(
         row.outdated = is_outdated(stage, store)
         if why:
             outdated |= {table.name: stage.name for table in stage.outputs}
-        if why and estimate:
-            sketch = _sketch(stage) if isinstance(stage, Plan) else sketch
-            row.estimate = _estimate(stage, store, sketch)
         if state := store.head.stages.get(stage.name):
             row.seconds, row.notes, row.shortfalls = state.seconds, state.notes, state.shortfalls
             for name, table in state.tables.items():
@@ -101,7 +116,7 @@ def _why(stage: Stage, store: Store) -> list[str]:
 
 
 @dataclass
-class _Forecast(StageContext):
+class _SketchContext(StageContext):
     """Reads a sketch of the plan in place of the tables that are missing or out of date."""
 
     sketch: Mapping[str, list[Any]] = field(default_factory=dict)
@@ -118,9 +133,3 @@ def _sketch(plan: Plan) -> dict[str, list[Any]]:
         WORDED_QUESTIONS.name: tables.get(PLANNED_QUESTIONS.name, []),
     }
     return tables | worded
-
-
-def _estimate(stage: Stage, store: Store, sketch: Mapping[str, list[Any]]) -> Usage | None:
-    compute = Compute(store.files, RunSettings(), None, Reporter(quiet=True))
-    usage = stage.estimate(_Forecast(stage, "", store, store.head.tables, compute, sketch=sketch))
-    return usage if usage and usage.calls else None

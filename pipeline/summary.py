@@ -1,10 +1,11 @@
 """Prints a workspace's status as a table."""
 
-from rich import box
+from rich import box, filesize
 from rich.console import Console
 from rich.table import Table
 
 from haywright.manifests.replies import Usage
+from haywright.pipeline.forecast import Forecast
 from haywright.pipeline.ledger import Status
 
 _NOTES_SHOWN = 6
@@ -54,6 +55,18 @@ def remarks(status: Status) -> list[str]:
         lines.append(
             f"Release: {status.questions:,} questions in {status.workspace}/release ({status.fingerprint[:12]})."
         )
+    return lines + (_total(status.forecast) if status.forecast else [])
+
+
+def _total(forecast: Forecast) -> list[str]:
+    captions = f" ({forecast.captions:,} of the calls are captions)" if forecast.captions else ""
+    size = f" ({filesize.decimal(forecast.download_bytes)})" if forecast.downloads else ""
+    lines = [
+        f"Total, with nothing cached: about {_describe(forecast.usage)}{captions}; "
+        f"{forecast.downloads:,} picture downloads{size}; {filesize.decimal(forecast.disk_bytes)} of disk."
+    ]
+    if forecast.models_to_download:
+        lines.append(f"Models still to download, which that leaves out: {', '.join(forecast.models_to_download)}.")
     return lines
 
 

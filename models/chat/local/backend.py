@@ -1,5 +1,6 @@
 """Chat with a transformers model on this machine."""
 
+import logging
 import threading
 from typing import Any
 
@@ -7,6 +8,7 @@ import torch
 import transformers
 
 from haywright.common.errors import InputError
+from haywright.models import gpus
 from haywright.models.chat.local import int8, packed
 from haywright.models.chat.local.continuous import ContinuousEngine
 from haywright.models.chat.local.padded import Job, PaddedEngine
@@ -15,6 +17,8 @@ from haywright.models.chat.messages import Message, Reply, Request
 from haywright.models.chat.settings import ChatSettings
 from haywright.models.decode import decode
 from haywright.models.hub import model_folder
+
+log = logging.getLogger(__name__)
 
 
 class LocalBackend:
@@ -38,9 +42,7 @@ class LocalBackend:
     def _load(self, folder: str, settings: ChatSettings) -> None:
         config = transformers.AutoConfig.from_pretrained(folder)
         self._sees_images = hasattr(config, "vision_config")
-        on_gpu = settings.device == "cuda" or (settings.device == "auto" and torch.cuda.is_available())
-        if on_gpu and not torch.cuda.is_available():
-            raise InputError(f"device is 'cuda' for {settings.model}, but there is no GPU here; set it to 'auto'")
+        on_gpu = _wants_gpu(settings)
         continuous = not on_gpu and not self._sees_images and packed.is_supported(config)
         options: dict[str, Any] = {"dtype": "auto", "device_map": "auto"} if on_gpu else {"dtype": torch.float32}
         if continuous:
@@ -92,3 +94,16 @@ class LocalBackend:
             for part in message.parts()
         ]
         return {"role": message.role, "content": content}
+
+
+def _wants_gpu(settings: ChatSettings) -> bool:
+    if settings.device == "cpu" or (settings.device == "auto" and not torch.cuda.is_available()):
+        return False
+    problem = gpus.gpu_problem()
+    if problem and settings.device == "cuda":
+        raise InputError(
+            f"device is 'cuda' for {settings.model}, but there is no GPU to use ({problem}). {gpus.NEEDS}."
+        )
+    if problem:
+        log.warning("%s runs on the CPUs, as torch cannot use the GPU: %s", settings.model, problem)
+    return not problem
