@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
 from PIL import Image, ImageOps, ImageStat
@@ -23,8 +24,9 @@ _CROP_SIDE = 320
 _MARGIN = 6
 _SURE = 0.9
 _SURE_OF_A_CROP = 0.8  # it holds one field and nothing else
+_NEARLY = 0.75
 _NOT_AS_PLANNED = "(something other than what was planned)"
-_LOOK_ALIKES = dict.fromkeys("o0", "[o0]") | dict.fromkeys("il1", "[il1|]")
+_LOOK_ALIKES = dict.fromkeys("o0", "[o0]") | dict.fromkeys("il1", "[il1|]") | {"z": "[z2]", "s": "[s5]"}
 
 
 class UnreadableError(Exception):
@@ -67,7 +69,7 @@ class DetailReader:
         if _same_print(_joined(lines), region.text):
             return region.text
         lines = lines if len(lines) > 1 else [line]
-        if min(each.confidence for each in lines) < _SURE_OF_A_CROP:
+        if min(each.confidence for each in lines) < _SURE_OF_A_CROP or _slip(_joined(lines), region.text):
             raise UnreadableError
         return _joined(lines)
 
@@ -147,6 +149,12 @@ def _overlaps(line: tuple[int, int, int, int], box: tuple[int, int, int, int]) -
 
 def _joined(lines: list[TextLine]) -> str:
     return " ".join(line.text for line in lines)
+
+
+def _slip(read: str, printed: str) -> bool:
+    """Whether the words are so nearly the printed ones, with the same digits, that OCR may be the one at fault."""
+    same_digits = re.findall(r"\d", read) == re.findall(r"\d", printed)
+    return same_digits and SequenceMatcher(None, read.casefold(), printed.casefold()).ratio() >= _NEARLY
 
 
 def _same_print(read: str, printed: str) -> bool:
