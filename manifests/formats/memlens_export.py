@@ -1,7 +1,7 @@
 """Copy a release as MemLens publishes its own."""
 
 import shutil
-import sys
+import warnings
 from pathlib import Path
 
 from haywright.common.errors import InputError
@@ -44,7 +44,7 @@ def prepare(release: Path, to: Path, *, keeps_turn_ids: bool = True) -> ReleaseI
 def report_left_out(count: int, format: str) -> None:
     """Tell the user of the questions that a format cannot hold."""
     if count:
-        print(f"Questions left out, since they carry a picture and {format} cannot hold one: {count}.", file=sys.stderr)
+        warnings.warn(f"Questions left out, since {format} cannot hold their pictures: {count}.", stacklevel=2)
 
 
 def copy_pictures(release: Path, folder: Path) -> list[Path]:

@@ -61,16 +61,16 @@ def match_phrase(text: str, golds: Sequence[str], rivals: Sequence[str], questio
 
 def _quantities(text: str, gold: str, question: str) -> list[Claim]:
     """For a gold such as "11 jars": a bare 11, and every other number of jars."""
-    amount, *unit = words_of(gold) or [None]
-    if amount is None or not unit or not amount.stem[:1].isdigit():
+    if len(words := words_of(gold)) < 2 or not words[0].stem[:1].isdigit():
         return []
+    amount, unit = words[:2]
     asks_for_the_number, claims = bool(_ASKS_FOR_A_NUMBER.search(question)), []
     for each in counted(text):
         same, following = words_of(text[each.start : each.end])[0].stem == amount.stem, words_of(text[each.end :])[:1]
         if not following or re.match(r"\**(?:[.,]| and | or | to |-\d)", text[each.end :]):
             # A bare 14 answers "how many jars", but is not yet seat 14C.
             claims.append(Claim(each.start, each.end, same or each.value, same and (asks_for_the_number or None)))
-        elif following[0].stem == unit[0].stem and not same:
+        elif following[0].stem == unit.stem and not same:
             claims.append(Claim(each.start, each.end, each.value, False))
         elif re.fullmatch(TIME_UNIT + "?", following[0].stem):
             claims.append(Claim(each.start, each.end, each.value, None))

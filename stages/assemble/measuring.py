@@ -87,7 +87,7 @@ def card_of(session: Session, reading: SessionReading, settings: TokenSettings) 
         )
         for turn, tokens in zip(session.turns, reading.tokens, strict=True)
     )
-    return _card(session.id, session.date, turns, reading.secrets, session.details.get("conversation_id"))
+    return _card(session.id, session.date, turns, reading.secrets, session.conversation_id)
 
 
 def _card(

@@ -32,14 +32,14 @@ def make_sidecar(
         for picture, file in zip(question.pictures, released.of_questions.get(question.id, ()), strict=True):
             source = released.of_sessions[picture.sha256]
             pictures[file] = ShownPicture(file=file, phash=released.phashes[file], view_of=source)
-    written = [session for session in sessions.values() if not session.details.get("imported")]
+    written = [session for session in sessions.values() if not session.imported]
     has_haystack = any(suite_traits(question.suite).has_haystack for question in questions)
     return Sidecar(
         questions=[question.replace(stage_key=None) for question in questions],
         facts=facts,
         pictures=[pictures[file] for file in sorted(pictures)],
         sources={session.id: session.source for session in sessions.values() if session.source},
-        imported=[session.id for session in sessions.values() if session.details.get("imported")],
+        imported=[session.id for session in sessions.values() if session.imported],
         asides=_asides(context, written, facts, slots) if has_haystack else {},
     )
 

@@ -56,7 +56,7 @@ class CaseMaker:
 
     def with_evidence(self, question: Question) -> list[Case]:
         evidence = self._in_order(question.evidence_session_ids)
-        pictures = (*map(self._sized, _pictures(evidence)), *self._views(question))
+        pictures: tuple[Sized | SizedView, ...] = (*map(self._sized, _pictures(evidence)), *self._views(question))
         return [replace(case, transcript=_transcript(evidence), pictures=pictures) for case in self.alone(question)]
 
     def photos(self, question: Question) -> list[Case]:

@@ -160,7 +160,7 @@ def test_no_address_stands_where_memlens_would_fetch_it_unless_one_stood_there_b
     assert "export.address_field" in lives.context.notes[-1]
 
 
-def test_a_picture_in_a_question_reaches_every_format_that_can_hold_it(lives, tmp_path, capsys):
+def test_a_picture_in_a_question_reaches_every_format_that_can_hold_it(lives, tmp_path):
     question = lives.show_in_question(0)
     lives.tokens = lives.tokens.model_copy(update={"image_tokens": 100})
     folder = released(lives)
@@ -176,10 +176,11 @@ def test_a_picture_in_a_question_reaches_every_format_that_can_hold_it(lives, tm
         (shown,) = (row for row in csv.DictReader(table, delimiter="\t") if row["question_id"] == question.id)
     assert literal_eval(shown["image_path"])[-1] == file
     assert shown["question"].count("<image>") == len(literal_eval(shown["image_path"]))
-    assert len(json.loads(export_longmemeval(folder, tmp_path / "text")[0].read_text())) == len(lives.questions) - 1
-    export_lmeb(folder, tmp_path / "tasks")
+    with pytest.warns(match="longmemeval cannot hold their pictures: 1"):
+        assert len(json.loads(export_longmemeval(folder, tmp_path / "text")[0].read_text())) == len(lives.questions) - 1
+    with pytest.warns(match="lmeb cannot hold their pictures: 1"):
+        export_lmeb(folder, tmp_path / "tasks")
     assert question.id not in "".join(path.read_text() for path in (tmp_path / "tasks").rglob("queries.jsonl"))
-    assert capsys.readouterr().err.count("cannot hold one: 1.") == 2
 
     lives.take_down(row.sha256)
     lives.assemble()
