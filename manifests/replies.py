@@ -46,7 +46,6 @@ class ReplyLog:
     ) -> None:
         self._files, self._folder, self._cost_left, self._record = files, folder, cost_left, record
         self._lock = threading.Lock()
-        self._uncollected = Usage()
         self.usage = Usage()
 
     def get(self, key: str) -> StoredReply | None:
@@ -66,19 +65,12 @@ class ReplyLog:
         """Count a call. `put` does so itself; this is for a reply that was paid for but is not usable."""
         with self._lock:
             self.usage += usage
-            self._uncollected += usage
         self._record(usage)
 
     def check_budget(self) -> None:
         """Call before each request that is not cached."""
         if self._cost_left is not None and (self.usage.cost or 0.0) >= self._cost_left:
             raise Stopped("The spending cap is reached. Raise it and run the same command again to resume.")
-
-    def collect(self) -> Usage:
-        """What was used since the last call of this method."""
-        with self._lock:
-            usage, self._uncollected = self._uncollected, Usage()
-        return usage
 
     def _name(self, key: str) -> str:
         return f"{self._folder}/{key[:2]}/{key}.json"

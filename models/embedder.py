@@ -14,17 +14,8 @@ from pydantic import Field, model_validator
 from haywright.common.errors import InputError, Stopped
 from haywright.common.plugins import load_plugin
 from haywright.common.settings import Settings, operational
-from haywright.models.endpoint import (
-    Address,
-    BackendName,
-    Endpoint,
-    Refused,
-    VariableName,
-    api_key,
-    choose_backend,
-    json_field,
-    key_refused,
-)
+from haywright.models.addresses import Address, BackendName, VariableName, api_key, choose_backend
+from haywright.models.endpoint import Endpoint, Refused, json_field, key_refused
 from haywright.models.hub import LOADING, model_folder
 from haywright.models.wordings import Trouble
 

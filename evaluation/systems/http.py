@@ -13,8 +13,8 @@ from pydantic import AfterValidator, BaseModel, NonNegativeInt, PositiveFloat, P
 from haywright.evaluation.systems.blind import without_pictures
 from haywright.evaluation.systems.http_client import BodyRefused, MemoryServer, server_address
 from haywright.evaluation.systems.protocol import Note, Question, Session, Turn
+from haywright.models.addresses import VariableName
 from haywright.models.chat.messages import IMAGE_MARKER, BadReply, Message
-from haywright.models.endpoint import VariableName
 
 # Shorter texts ("Thanks!") recur in a history, so they do not say which turn a result came from.
 _TELLING_LENGTH = 16

@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 from haywright.common.errors import InputError, Stopped
 from haywright.common.retry import retry_after
+from haywright.models.addresses import api_key
 from haywright.models.chat.messages import BadReply
-from haywright.models.endpoint import api_key
 
 KEY_VARIABLE = "HAYWRIGHT_SYSTEM_KEY"
 

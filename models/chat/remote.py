@@ -11,9 +11,10 @@ from functools import lru_cache
 from typing import Any
 
 from haywright.common.errors import InputError, Stopped
+from haywright.models.addresses import api_key
 from haywright.models.chat.messages import BadReply, Message, PromptTooLong, Reply, Request
 from haywright.models.chat.settings import ChatSettings
-from haywright.models.endpoint import Endpoint, Refused, api_key, json_field, key_refused
+from haywright.models.endpoint import Endpoint, Refused, json_field, key_refused
 from haywright.models.wordings import Trouble, wordings
 
 PURPOSE_HEADER = "X-Haywright-Purpose"

@@ -7,8 +7,8 @@ from pydantic import Field, model_validator
 
 from haywright.common.settings import Settings, operational
 from haywright.manifests.replies import Usage
+from haywright.models.addresses import Address, BackendName, VariableName, api_key, choose_backend
 from haywright.models.chat.programs import Program, Server
-from haywright.models.endpoint import Address, BackendName, VariableName, api_key, choose_backend
 from haywright.models.hub import model_folder
 
 

@@ -12,10 +12,10 @@ from haywright.common.progress import shown_by
 from haywright.common.settings import Settings
 from haywright.manifests.files import Files
 from haywright.manifests.spending import Spending
+from haywright.models.addresses import is_loopback
 from haywright.models.chat import ChatSettings
 from haywright.models.chat.programs import Server
 from haywright.models.embedder import EmbedderSettings
-from haywright.models.endpoint import is_loopback
 from haywright.pipeline.runner import ray_cluster
 from haywright.pipeline.runner.actor_pool import Pool, Room
 from haywright.pipeline.runner.gpu_cards import Cards

@@ -17,6 +17,7 @@ from pyarrow import parquet
 
 from haywright.common.keys import sha256
 from haywright.manifests.files import Files
+from haywright.manifests.spending import Spending
 from haywright.manifests.store import Store
 from haywright.pipeline import build
 from haywright.pipeline.cli import main
@@ -149,6 +150,8 @@ def test_an_outage_an_interrupt_and_a_killed_commit_resume_in_object_storage(con
         finish(start(config, out, cluster, second))
     assert release(out) == undisturbed
     assert paid_twice(first, second) <= IN_FLIGHT
+    metered = sum(usage.calls for usage in Spending(Files(out)).by_stage.values())
+    assert metered >= len(Files(out).sizes("store/replies")) > 0
     assert main(["retrieve", out, "--model", "bm25"]) == 0
     files = Files(out)
     assert os.environ["AWS_SECRET_ACCESS_KEY"].encode() not in files.read("store/head.json")

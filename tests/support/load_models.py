@@ -2,6 +2,7 @@
 
 import importlib.util
 import json
+import sys
 from pathlib import Path
 from unittest import mock
 
@@ -31,6 +32,7 @@ def load(model):
     return LocalBackend(ChatSettings(model=model))
 
 
+sys.OpenCV_REPLACE_SYS_PATH_0 = True  # or OpenCV cannot load from behind a link
 assert importlib.util.find_spec("pytest") is None, "the dev dependencies are not hidden"
 picture = Image.new("RGB", (224, 224), "red")
 
