@@ -49,7 +49,7 @@ def questions_lost(store: Store, tombstones: Sequence[Tombstone], affected: Coll
     # Other lives stay as they are, unless the repair also takes in new reviews.
     reviewed = store.head.stages["export"].recipe.inputs[REVIEWS.name] != store.digest(REVIEWS)
     personas = {question.persona_id for question in released if reviewed or question.id in affected}
-    rehearsal = _Rehearsal(store, tombstones, personas)
+    rehearsal = _MemoryContext(store, tombstones, personas)
     with _released_config(store, snapshot) as config:
         select_stages(config, only="assemble")[0].run(rehearsal)
     left = {history.question_id for history in rehearsal.written[HISTORIES.name] if history.kept}
@@ -57,7 +57,7 @@ def questions_lost(store: Store, tombstones: Sequence[Tombstone], affected: Coll
 
 
 @dataclass
-class _Rehearsal:
+class _MemoryContext:
     """A stage's context that shows some lives of the release, with more tombstones, and keeps its output in memory."""
 
     store: Store

@@ -26,7 +26,7 @@ _ROWS_PER_GROUP = 16  # a row can be a megabyte, and the Hub's viewer reads whol
 
 
 @dataclass
-class Survey:
+class ReleaseSurvey:
     """What one pass over a release finds out, by question id."""
 
     digests: dict[str, str] = field(default_factory=dict)
@@ -35,9 +35,9 @@ class Survey:
     question_files: dict[str, list[str]] = field(default_factory=dict)  # the pictures that it carries
 
 
-def survey(files: Iterable[Path], photo_of: Mapping[str, str]) -> Survey:
+def survey(files: Iterable[Path], photo_of: Mapping[str, str]) -> ReleaseSurvey:
     """`photo_of` names the photograph in each released file. Files are named after their content."""
-    found = Survey()
+    found = ReleaseSurvey()
     photos: dict[str, frozenset[str]] = defaultdict(frozenset)
     for item in (item for file in files for item in records(file)):
         name = item["question_id"]

@@ -23,7 +23,7 @@ _TOPICS_NAMED = 8
 
 
 @dataclass(frozen=True)
-class Check:
+class CheckCounts:
     """How often a check passed on what was released, and how often it was not run."""
 
     name: str
@@ -44,7 +44,7 @@ class Provenance:
     pack: str | None
     topics: list[str]  # the commonest first
     models: dict[str, str | None]  # by role
-    checks: list[Check]
+    checks: list[CheckCounts]
     photo_checks_off: list[str]
     imported_sessions: int
     reviewed_questions: int
@@ -90,7 +90,7 @@ def _last_part(path: str) -> str:
     return PureWindowsPath(path).name  # which splits at either kind of slash
 
 
-def _checks(sessions: Iterable[Session], questions: Iterable[Question]) -> list[Check]:
+def _checks(sessions: Iterable[Session], questions: Iterable[Question]) -> list[CheckCounts]:
     outcomes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for turn in (turn for session in sessions for turn in session.turns):
         for verdict in turn.verdicts:
@@ -99,7 +99,7 @@ def _checks(sessions: Iterable[Session], questions: Iterable[Question]) -> list[
     for question in questions:
         for name, outcome in question.checks.items():
             outcomes[name, "questions"][outcome] += 1
-    return [Check(*check, counts["pass"], counts["not_run"]) for check, counts in outcomes.items()]
+    return [CheckCounts(*check, counts["pass"], counts["not_run"]) for check, counts in outcomes.items()]
 
 
 def _reviewed(store: Store, released: Collection[str]) -> int:

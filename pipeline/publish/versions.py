@@ -9,6 +9,7 @@ from packaging.licenses import InvalidLicenseExpression, canonicalize_license_ex
 from pydantic import BaseModel, ValidationError
 
 from haywright.common.errors import InputError
+from haywright.common.userfiles import read_text
 
 VERSION_FILE = "version.json"
 
@@ -80,8 +81,8 @@ def read_publication(path: Path) -> Publication:
     """Read the `version.json` of an exported folder, given either."""
     path = path / VERSION_FILE if path.is_dir() else path
     try:
-        return Publication.model_validate_json(path.read_bytes())
-    except (OSError, ValidationError) as error:
+        return Publication.model_validate_json(read_text(path))
+    except (InputError, ValidationError) as error:
         raise InputError(f"{path} is not the version.json of an hf export. Name a folder that one wrote.") from error
 
 

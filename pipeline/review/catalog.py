@@ -12,6 +12,7 @@ from pyarrow import compute
 
 from haywright.manifests import tables
 from haywright.manifests.journals import Review, ReviewKind
+from haywright.manifests.measurements import RELEVANCE_BARS
 from haywright.manifests.plans import Question
 from haywright.manifests.release import as_shared
 from haywright.manifests.sessions import History, Session
@@ -48,6 +49,12 @@ class Catalog:
 
     def images_where(self, column: str, value: str | None) -> list[dict[str, Any]]:
         return list(self.images.filter(compute.equal(self.images[column], value)).to_pylist()) if value else []
+
+    @cached_property
+    def least_relevance(self) -> dict[str, float]:
+        """Each entity's own threshold, under `screen.relevance: auto`."""
+        bars = self.store.read(RELEVANCE_BARS) if self.config.screen.relevance == "auto" else []
+        return {bar.entity: bar.least for bar in bars}
 
     def item(self, kind: ReviewKind, item_id: str) -> Any:
         """A question, a session or an image's row, as the build wrote it. None if there is no such item."""

@@ -10,7 +10,7 @@ from haywright.common.errors import InputError
 from haywright.manifests.journals import Review, ReviewKind
 from haywright.manifests.tables import REVIEWS
 from haywright.pipeline.review.catalog import catalog, decisions
-from haywright.pipeline.review.decisions import Subject
+from haywright.pipeline.review.decisions import UnderReview
 from haywright.pipeline.review.revisions import Edit, revision_faults, text_marks
 from haywright.pipeline.review.rounds import ROUNDS, previous_in_round
 from haywright.pipeline.review.showing import named_reviewer, reviewer
@@ -56,7 +56,7 @@ def decide(kind: ReviewKind, item_id: str) -> Response | tuple[str, int]:
     return redirect(url_for(".show", kind=kind, item_id=item_id, round=round_name), 303)
 
 
-def _objections(subject: Subject, decision: str, edit: Edit, reason: str) -> list[str]:
+def _objections(subject: UnderReview, decision: str, edit: Edit, reason: str) -> list[str]:
     """Why the decision cannot be stored as it is."""
     if decision == "accept" and edit.changes:
         return ["You have edited the text. Choose Revise to keep your edit, or discard the edit before you accept."]
@@ -71,7 +71,7 @@ def _objections(subject: Subject, decision: str, edit: Edit, reason: str) -> lis
     return problems
 
 
-def _is_news(subject: Subject, name: str, decision: str) -> bool:
+def _is_news(subject: UnderReview, name: str, decision: str) -> bool:
     """Accepting one's own standing revision, or withdrawing nothing, changes nothing."""
     if decision == "withdraw":
         return bool(subject.by(name))
@@ -79,7 +79,7 @@ def _is_news(subject: Subject, name: str, decision: str) -> bool:
     return not (decision == "accept" and last and last.decision == "revise")
 
 
-def _subject(kind: ReviewKind, item_id: str) -> Subject:
+def _subject(kind: ReviewKind, item_id: str) -> UnderReview:
     item = catalog().item(kind, item_id)
     return decisions().on(item or abort(404, f"The workspace has no {kind} {item_id}. A build may have replaced it."))
 
@@ -88,7 +88,7 @@ def _round() -> str | None:
     return name if (name := request.args.get("round")) in ROUNDS else None
 
 
-def _page(subject: Subject, problems: list[str] | None = None, draft: dict[str, str] | None = None) -> str:
+def _page(subject: UnderReview, problems: list[str] | None = None, draft: dict[str, str] | None = None) -> str:
     more: dict[str, Any] = {}
     if subject.kind == "image":
         more["copies"] = catalog().images_where("duplicate_group", subject.item["duplicate_group"])

@@ -14,7 +14,7 @@ KINDS: tuple[ReviewKind, ...] = ("question", "session", "image")
 
 
 @dataclass(frozen=True)
-class Subject:
+class UnderReview:
     """Something to decide on, with its standing reviews."""
 
     kind: ReviewKind
@@ -76,15 +76,15 @@ class Decisions:
     def standing(self, kind: ReviewKind) -> list[Review]:
         return [review for reviews in self._standing[kind].values() for review in reviews]
 
-    def on(self, item: Any) -> Subject:
+    def on(self, item: Any) -> UnderReview:
         """The subject that a question, a session or an image's row is."""
         if isinstance(item, dict):
             digest = item["sha256"] or ""
-            return Subject("image", item["id"], digest, item, self._standing["image"].get((item["id"], digest), []))
+            return UnderReview("image", item["id"], digest, item, self._standing["image"].get((item["id"], digest), []))
         kind: ReviewKind = "question" if isinstance(item, Question) else "session"
         digest = review_digest(item)
         reviews = self._standing[kind].get((item.id, digest), [])
-        return Subject(kind, item.id, digest, with_revisions(item, reviews), reviews)
+        return UnderReview(kind, item.id, digest, with_revisions(item, reviews), reviews)
 
     def released(self, item: Question | Session) -> Any:
         """A question or a session with the text and the status that the reviews give it."""

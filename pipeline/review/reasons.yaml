@@ -27,7 +27,7 @@ too_small: "Its shorter side is under {screen.min_side} pixels (screen.min_side)
 blank: It is one flat colour.
 irrelevant:
   - It does not seem to show its entity.
-  - "Its relevance must be at least {screen.relevance} (screen.relevance)."
+  - "The least relevance is set by screen.relevance: {screen.relevance}."
   - "Its CLIP score must be at least {screen.min_clip_score} (screen.min_clip_score)."
   - "Its SigLIP score must be at least {screen.min_siglip_score} (screen.min_siglip_score)."
   - "Its caption score must be at least {screen.min_caption_score} (screen.min_caption_score)."

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from string import ascii_uppercase
 from typing import Any, cast
 
 from haywright.common.keys import content_key
@@ -89,5 +90,10 @@ def _adds_answer(built: Question, text: str) -> bool:
     form = built.answer_form
     if gives_answer_away(text, built.answer, form) and not gives_answer_away(built.text, built.answer, form):
         return True
-    answers = (built.answer, *built.acceptable_answers)
+    if form == "option":  # its letter may be an ordinary word, so the option's own words are counted
+        answers = [
+            option for letter, option in zip(ascii_uppercase, built.options, strict=False) if letter == built.answer
+        ]
+    else:
+        answers = [built.answer, *built.acceptable_answers]
     return any(mentions(text, answer, form) > mentions(built.text, answer, form) for answer in answers)

@@ -50,9 +50,7 @@ def takedown(
         receipts[plan.id] = plan
         write_receipt(store.files, plan)
         unfinished = [receipt for receipt in receipts.values() if not receipt.finished_at]
-        for receipt in receipts.values():
-            if receipt is plan or not receipt.finished_at:
-                write_tombstones(store, receipt)
+        write_tombstones(store, receipts.values())
         bans = Bans(store.read(TOMBSTONES))
         remove_pixels(store, bans)
         not_reached = purge_evaluations(store, bans.hashes).not_reached

@@ -1,5 +1,6 @@
 """Writes the tombstones by which later builds refuse what was taken down."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from haywright.manifests.blobs import DamagedPicture
@@ -13,28 +14,30 @@ from haywright.models.decode import DecodeError
 from haywright.stages.shared.copies.fingerprints import fingerprint
 
 
-def write_tombstones(store: Store, receipt: Receipt) -> None:
-    """Write those that are missing: one for each picture, and one for each ban. The pixels must still be there."""
+def write_tombstones(store: Store, receipts: Iterable[Receipt]) -> None:
+    """Write those that are missing, for each picture and each ban. This also replaces a tombstone that was lost."""
     known = Bans(store.read(TOMBSTONES)).tombstones
-    new = [picture for picture in receipt.pictures if picture.sha256 not in known]
+    new: dict[str, Tombstone] = {}
+    for receipt in receipts:
+        for picture in (picture for picture in receipt.pictures if picture.sha256 not in known):
+            new.setdefault(picture.sha256, tombstone_of(receipt, picture))
+        for ban in receipt.bans:
+            banned = {
+                "site": {"sites": [ban.value]},
+                "author": {"authors": [ban.value]},
+                "url": {"urls": [ban.value]},
+                "sha256": {"sha256": ban.value, "exact_only": True},
+            }[ban.kind]
+            store.append(TOMBSTONES, _blank(receipt).replace(**banned))
     measurements = {row.sha256: row for row in store.read(MEASUREMENTS)} if new else {}
-    for picture in new:
-        tombstone = tombstone_of(receipt, picture)
-        if measured := measurements.get(picture.sha256):
+    for sha256, tombstone in new.items():
+        if measured := measurements.get(sha256):
             tombstone = tombstone.replace(embedding=measured.embedding, embedding_model=measured.embedding_model)
-        if not picture.drawn:
+        if not tombstone.exact_only:
             with suppress(FileNotFoundError, DamagedPicture, DecodeError):  # then its hashes are all there is to go by
-                looks = fingerprint(store.blobs.get(picture.sha256))
+                looks = fingerprint(store.blobs.get(sha256))
                 tombstone = tombstone.replace(phash=looks.phash, keypoints=looks.keypoints or None)
         store.append(TOMBSTONES, tombstone)
-    for ban in receipt.bans:
-        banned = {
-            "site": {"sites": [ban.value]},
-            "author": {"authors": [ban.value]},
-            "url": {"urls": [ban.value]},
-            "sha256": {"sha256": ban.value, "exact_only": True},
-        }[ban.kind]
-        store.append(TOMBSTONES, _blank(receipt).replace(**banned))
 
 
 def tombstone_of(receipt: Receipt, picture: RemovedPicture) -> Tombstone:

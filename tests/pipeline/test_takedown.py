@@ -12,6 +12,7 @@ from haywright.evaluation.rows import PREDICTIONS
 from haywright.manifests.receipts import read_receipts
 from haywright.manifests.store import Store
 from haywright.manifests.tables import IMAGES, QUESTIONS, RELEASED_IMAGES, SESSIONS, TOMBSTONES
+from haywright.manifests.takedowns import Bans
 from haywright.models.decode import decode, encode_jpeg
 from haywright.pipeline import build
 from haywright.pipeline.cli import main
@@ -187,8 +188,15 @@ def test_an_address_in_another_case_is_another_picture(run, target, capsys):
     assert Store(run).blobs.has(target["sha256"])
 
 
-def test_a_damaged_receipt_is_named(run, target):
+def test_a_damaged_tombstone_or_receipt_is_named_and_the_cure_works(run, target):
     receipt = takedown(run, "site:banned.example.test", "asked")
+    (tombstone,) = (run / "store/journals/tombstones").iterdir()
+    tombstone.write_text("")
+    with pytest.raises(InputError, match=f"{tombstone.name} is damaged"):
+        takedown(run, "site:banned.example.test", "asked")
+    tombstone.unlink()
+    takedown(run, "site:banned.example.test", "asked")
+    assert Bans(Store(run).read(TOMBSTONES)).has_site("banned.example.test")
     (run / receipt.file).write_text("{")
     with pytest.raises(InputError, match=f"{receipt.file} is damaged. Restore it"):
         takedown(run, target["sha256"], "asked")

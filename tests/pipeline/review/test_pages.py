@@ -19,7 +19,7 @@ from haywright.pipeline import build, export
 from haywright.pipeline.review.agreement import Agreement
 from haywright.pipeline.review.server import create_app
 from haywright.pipeline.takedown import takedown
-from tests.support.reviews import answerable, kept, released
+from tests.support.reviews import answerable, kept, released, replace_table
 
 ORIGIN = {"Origin": "http://localhost"}
 
@@ -183,6 +183,13 @@ def test_the_command_serves_the_app(run):
             assert "Review rounds" in httpx.get(f"{address}review", trust_env=False).text
         finally:
             server.terminate()
+
+
+def test_a_revision_may_hold_an_options_letter_but_not_its_words(run):
+    question = answerable(run)[0].replace(answer="A", answer_form="option", options=["the blue tent", "the kayak"])
+    replace_table(run, tables.VETTED_QUESTIONS, [question])
+    for addition, status in ((" The blue tent?", 422), (" Take a guess.", 303)):
+        assert decide(visitor(run), "question", question, "revise", text=question.text + addition).status_code == status
 
 
 def test_a_new_plan_shows_its_own_questions(run):
