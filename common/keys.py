@@ -21,6 +21,8 @@ from pydantic import BaseModel
 
 from haywright.common.settings import Settings, is_operational
 
+_PLAIN = frozenset({type(None), str, int, float, bool})
+_COMPACT = json.JSONEncoder(sort_keys=True, separators=(",", ":"), check_circular=False)
 _SAMPLED_BYTES = 2**20
 _FORMAT1_FIELDS: dict[str, list[str]] = json.loads(Path(__file__).with_name("format1_fields.json").read_bytes())
 
@@ -31,13 +33,15 @@ def sha256(data: bytes) -> str:
 
 def content(value: Any) -> Any:
     """Reduce a value to plain JSON, without operational fields or paths, and with bytes as their hash."""
-    if value is None or isinstance(value, str | int | float):
+    if type(value) in _PLAIN or isinstance(value, str | int | float):
         return value
     if isinstance(value, list | tuple):
-        return [content(item) for item in value]
+        return [item if type(item) in _PLAIN else content(item) for item in value]
+    if hasattr(value, "__dataclass_fields__"):  # tested early, since a crawl has one for each picture
+        return {name: item if type(item) in _PLAIN else content(item) for name, item in _keyed_items(value)}
     if isinstance(value, Settings):
         return {name: _setting(item) for name, item in _keyed_items(value)}
-    if isinstance(value, BaseModel) or dataclasses.is_dataclass(value):
+    if isinstance(value, BaseModel):
         return {name: content(item) for name, item in _keyed_items(value)}
     if isinstance(value, Mapping):
         return {str(key): content(item) for key, item in value.items()}
@@ -58,7 +62,7 @@ def content(value: Any) -> Any:
 
 def content_key(*parts: Any) -> str:
     """A 64-digit hash of what the parts contain."""
-    return sha256(json.dumps(content(parts), sort_keys=True, separators=(",", ":")).encode())
+    return sha256(_COMPACT.encode(content(parts)).encode())
 
 
 def short_id(prefix: str, *parts: Any, digits: int = 8) -> str:

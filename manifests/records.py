@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import cache
+from itertools import accumulate, pairwise
 from typing import Annotated, Any, Generic, Literal, Self, TypeVar, Union, get_args, get_origin
 
 import pyarrow as pa
@@ -85,18 +86,34 @@ def to_arrow(record: type[R], rows: Iterable[R]) -> pa.Table:
 
 def from_arrow(record: type[R], table: pa.Table | pa.RecordBatch) -> list[R]:
     names, rows = table.column_names, []
-    given = set(names)
+    given, validate = set(names), record.__pydantic_validator__.validate_python
     for values in zip(*map(_values, table.columns), strict=True):
-        row = record.model_validate(dict(zip(names, values, strict=True)))
+        row = validate(dict(zip(names, values, strict=False)))
         _set(row, "__pydantic_fields_set__", given)  # a set for each row would be most of its size
         rows.append(row)
     return rows
 
 
 def _values(column: pa.Array | pa.ChunkedArray) -> list[Any]:
-    if column.null_count == len(column):
-        return [None] * len(column)
-    return list(column.to_pylist(maps_as_pydicts="strict"))
+    """As `to_pylist`, several times quicker, and with one object for a text or a time that many rows share."""
+    array = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
+    kind = array.type
+    if array.null_count == len(array):
+        return [None] * len(array)
+    if pa.types.is_list(kind) and not array.null_count:
+        items, ends = _values(array.flatten()), accumulate(_values(array.value_lengths()), initial=0)
+        return [items[start:end] for start, end in pairwise(ends)]
+    if pa.types.is_string(kind) or pa.types.is_temporal(kind):
+        coded = array.dictionary_encode()
+        distinct = [*(coded.dictionary.to_pylist() if kind != pa.string() else _plain(coded.dictionary)), None]
+        return [distinct[code] for code in _plain(coded.indices.fill_null(-1))]
+    if pa.types.is_nested(kind) or array.null_count:
+        return list(array.to_pylist(maps_as_pydicts="strict"))
+    return _plain(array)
+
+
+def _plain(array: pa.Array) -> list[Any]:
+    return list(array.to_numpy(zero_copy_only=False).tolist())
 
 
 @cache

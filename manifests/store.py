@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-from pyarrow import parquet
+from pyarrow import compute, parquet
 
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key, sha256
@@ -130,12 +130,18 @@ class Store:
             sink, arrow_schema(table.record), compression="zstd", write_page_checksum=True
         ) as writer:
             while group := list(islice(remaining, _ROWS_PER_GROUP)):
-                for row in group:
-                    digest.update(row.model_dump_json(exclude={"stage_key"}).encode())
-                    counts[row.status if isinstance(row, Row) else "kept"] += 1
-                    reasons.update(row.reasons if isinstance(row, Row) else ())
-                stamped = (row.replace(stage_key=stage_key) if isinstance(row, Row) else row for row in group)
-                writer.write_table(to_arrow(table.record, stamped))
+                digest.update(
+                    b"".join(row.__pydantic_serializer__.to_json(row, exclude={"stage_key"}) for row in group)
+                )
+                stored = to_arrow(table.record, group)
+                if issubclass(table.record, Row):
+                    counts.update(stored["status"].to_pylist())
+                    reasons.update(compute.list_flatten(stored["reasons"]).to_pylist())
+                    at = stored.schema.get_field_index("stage_key")
+                    stored = stored.set_column(at, "stage_key", pa.repeat(stage_key, len(group)))
+                else:
+                    counts["kept"] += len(group)
+                writer.write_table(stored)
         name = f"{_stem(table.name, digest.hexdigest())}{stage_key[:8]}.parquet"
         data = sink.getvalue().to_pybytes()
         self.files.write(name, data)

@@ -17,7 +17,7 @@ _POINT = np.dtype([("mirrored", "u1"), ("position", "<f2", 2), ("descriptor", "u
 
 
 @dataclass(frozen=True)
-class Agreement:
+class KeypointFit:
     """How well two sets of keypoints fit each other."""
 
     points: int = 0
@@ -57,7 +57,7 @@ def keypoints(image: Image.Image) -> bytes:
     return b"".join(parts)
 
 
-def agreement(first: bytes, second: bytes) -> Agreement:
+def agreement(first: bytes, second: bytes) -> KeypointFit:
     """The best fit of two results of `keypoints`, mirrored or not. The order of the two makes no difference."""
     ours, theirs = (np.frombuffer(data, _POINT) for data in sorted((first, second)))
     fits = [_fit(ours[ours["mirrored"] == 0], theirs[theirs["mirrored"] == mirrored]) for mirrored in (0, 1)]
@@ -80,11 +80,11 @@ def _spread(corners: list[Any], size: tuple[int, int]) -> list[Any]:
     return [corner for _, corner in sorted(ranked, key=lambda pair: pair[0])[:_POINTS]]
 
 
-def _fit(ours: np.ndarray, theirs: np.ndarray) -> Agreement:
+def _fit(ours: np.ndarray, theirs: np.ndarray) -> KeypointFit:
     import cv2
 
     if min(len(ours), len(theirs)) < 4:
-        return Agreement()
+        return KeypointFit()
     distances, nearest = cv2.batchDistance(
         ours["descriptor"].copy(), theirs["descriptor"].copy(), cv2.CV_32S, normType=cv2.NORM_HAMMING, K=1
     )
@@ -92,16 +92,16 @@ def _fit(ours: np.ndarray, theirs: np.ndarray) -> Agreement:
     close = close[np.argsort(distances[close, 0], kind="stable")]
     matched = close[np.unique(nearest[close, 0], return_index=True)[1]]  # each of theirs is claimed once
     if len(matched) < 6:
-        return Agreement()
+        return KeypointFit()
     here, there = ours["position"].astype(np.float32), theirs["position"].astype(np.float32)
     source, target = here[matched], there[nearest[matched, 0]]
     transform, fitting = cv2.estimateAffinePartial2D(source, target, ransacReprojThreshold=_TOLERANCE, maxIters=500)
     if transform is None or not 0.25 < np.hypot(transform[0, 0], transform[0, 1]) < 4:
-        return Agreement()
+        return KeypointFit()
     inliers = fitting[:, 0].astype(bool)
     overlap = min(_within(here, transform, there), _within(there, cv2.invertAffineTransform(transform), here))
     cells = max(_cells(source[inliers], here), _cells(target[inliers], there))
-    return Agreement(int(inliers.sum()), cells, float(inliers.sum() / max(overlap, inliers.sum(), 1)))
+    return KeypointFit(int(inliers.sum()), cells, float(inliers.sum() / max(overlap, inliers.sum(), 1)))
 
 
 def _within(points: np.ndarray, transform: np.ndarray, others: np.ndarray) -> int:

@@ -30,8 +30,10 @@ from haywright.pipeline.runner.stage_loop import Runner
 from haywright.pipeline.runner.stage_order import select_stages
 from haywright.pipeline.runner.worker_process import storage_error
 from haywright.questions.suite import suite_traits
+from haywright.stages.shared.sources.listing import listing_once
 
 
+@listing_once()
 def build(
     config: Location | Config | None,
     out: Location,

@@ -36,12 +36,13 @@ def name_loose_photos(config: Config, store: Store, compute: Compute) -> Config:
     Nothing is named if the photos show what their folder is named after, or if the workspace already uses them so.
     """
     config = with_names(config, store)
-    if config.crawl.folder and (
-        config.crawl.names or (config.screen.relevance is not None and not _keeps_loose_photos(store))
-    ):
+    if not config.crawl.folder or not loose_photos(config.crawl):
+        return config
+    if config.crawl.names or (config.screen.relevance is not None and not _keeps_loose_photos(store)):
         stage = NamePhotos(config, config.crawl.names or _own_file(store))
         context = StageContext(stage, "", store, store.head.tables, compute)
-        stage.run(context)
+        with compute.running("topics"):
+            stage.run(context)
         for note in context.notes:
             compute.reporter.say(note)
     return with_names(config, store)

@@ -4,13 +4,13 @@ import logging
 import os
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import zip_longest
 from typing import Any
 
 from haywright.common.errors import InputError
-from haywright.common.keys import content_key, short_id
+from haywright.common.keys import short_id
 from haywright.common.plugins import load_plugin
 from haywright.manifests.images import Entity, Sighting
 from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS, TOMBSTONES
@@ -52,22 +52,13 @@ class Crawl(Stage):
             raise InputError(f"crawl.sources: flickr needs an API key. Put yours in the variable {FLICKR_KEY}.")
 
     def probe(self) -> Any:
-        # Reinstalling a package gives the sample photos new times, but not new pixels.
-        return content_key(
-            [
-                (
-                    offer.entity,
-                    offer.candidate,
-                    offer.file and offer.file.stamp()[: 2 if offer.source == "sample" else 3],
-                )
-                for offer in listing_of(self.crawl).offers
-            ]
-        )
+        return listing_of(self.crawl).digest
 
     def run(self, context: Context) -> None:
         entities = [entity for entity in context.read(ENTITIES) if entity.kept]
         listing = listing_of(self.crawl)
-        gatherer = _Gatherer(self.crawl, context)
+        earlier = context.previous(SIGHTINGS)
+        gatherer = _Gatherer(self.crawl, context, earlier)
         listed = _for_entities(listing.offers, entities)
         gatherer.obtain(listed)
         # The name of someone's own folder is not sent to a search engine.
@@ -80,7 +71,9 @@ class Crawl(Stage):
             gatherer.search(searched, depth * self.crawl.per_entity)
         order = {entity.name: number for number, entity in enumerate(entities)}
         rows = sorted(gatherer.rows.values(), key=lambda row: order[row.entity or ""])
-        context.write(FORMER_SIGHTINGS, _former(context, rows))
+        context.write(
+            FORMER_SIGHTINGS, _former(context, rows, earlier or context.previous(SIGHTINGS, even_if_forced=True))
+        )
         context.write(SIGHTINGS, rows)
         for warning in listing.warnings:
             context.note(warning)
@@ -90,11 +83,12 @@ class Crawl(Stage):
 class _Gatherer:
     """Turns offers into sightings, by id."""
 
-    def __init__(self, settings: CrawlSettings, context: Context) -> None:
+    def __init__(self, settings: CrawlSettings, context: Context, earlier: Iterable[Sighting]) -> None:
         self.rows: dict[str, Sighting] = {}
         self._settings, self._context = settings, context
-        self._bans = Bans(context.read(TOMBSTONES))
-        self._earlier = {row.id: row for row in context.previous(SIGHTINGS)}
+        tombstones = context.read(TOMBSTONES)
+        self._bans, self._any_bans = Bans(tombstones), bool(tombstones)
+        self._earlier = {row.id: row for row in earlier}
         self._kept: Counter[str | None] = Counter()
         self._spent: set[tuple[str, str]] = set()  # searches that a deeper one would add nothing to
 
@@ -131,7 +125,7 @@ class _Gatherer:
         for offer in offers:
             if (identity := _identity(offer)) not in self.rows:
                 fresh.setdefault(identity, offer)
-        refused = {identity: row for identity, offer in fresh.items() if (row := self._refusal(offer))}
+        refused = {identity: row for identity, offer in fresh.items() if (row := self._refusal(identity, offer))}
         wanted = [offer for identity, offer in fresh.items() if identity not in refused]
         got = self._get(wanted)
         stored = self._context.blobs.originals() if wanted else set()
@@ -139,7 +133,7 @@ class _Gatherer:
             got |= self._get(lost, again=datetime.now(UTC).isoformat())
         for identity, offer in fresh.items():
             row = refused.get(identity)
-            self._add(row or self._outcome(offer, got[offer.file or offer.candidate.url]))
+            self._add(row or self._outcome(identity, offer, got[offer.file or offer.candidate.url]))
 
     def _get(self, offers: Sequence[Offer], again: str = "") -> dict[LocalFile | str, Obtained | Failure]:
         """What came of each offer, by its file or its address."""
@@ -154,22 +148,22 @@ class _Gatherer:
             return False
         return result.sha256 not in stored
 
-    def _refusal(self, offer: Offer) -> Sighting | None:
+    def _refusal(self, identity: str, offer: Offer) -> Sighting | None:
         """The row of an offer that is not even to be fetched."""
         candidate, bans = offer.candidate, self._bans
         tombstone = None if offer.file else bans.at_url(candidate.url)
-        if tombstone or bans.refuses(candidate.url, candidate.page_url, candidate.author):
-            row = _sighting(offer)
+        if tombstone or (self._any_bans and bans.refuses(candidate.url, candidate.page_url, candidate.author)):
+            row = _sighting(identity, offer)
             earlier = self._earlier.get(row.id, row)
             sha256 = earlier.sha256 or (tombstone.sha256 if tombstone else None)
             return row.replace(sha256=sha256, retrieved_at=earlier.retrieved_at).rejected("taken_down")
         family = license_family(candidate.license)
         if self._settings.licenses and family not in self._settings.licenses:
-            return _sighting(offer).replace(detail=f"{family} is not in crawl.licenses").rejected("license")
+            return _sighting(identity, offer).replace(detail=f"{family} is not in crawl.licenses").rejected("license")
         return None
 
-    def _outcome(self, offer: Offer, result: Obtained | Failure) -> Sighting:
-        row = _sighting(offer)
+    def _outcome(self, identity: str, offer: Offer, result: Obtained | Failure) -> Sighting:
+        row = _sighting(identity, offer)
         if isinstance(result, Failure):
             return _failed(row, result)
         earlier = self._earlier.get(row.id)
@@ -187,13 +181,12 @@ class _Gatherer:
         return max(0, self._settings.per_entity - self._kept[entity])
 
 
-def _former(context: Context, rows: Sequence[Sighting]) -> list[Sighting]:
+def _former(context: Context, rows: Sequence[Sighting], last: Sequence[Sighting]) -> list[Sighting]:
     """A picture that drops out is still stored and may have been published, so a takedown must know its source."""
     current = {(row.id, row.sha256) for row in rows}
     earlier = {
         (row.id, row.sha256): row
-        for table in (FORMER_SIGHTINGS, SIGHTINGS)
-        for row in context.previous(table, even_if_forced=True)
+        for row in (*context.previous(FORMER_SIGHTINGS, even_if_forced=True), *last)
         if row.sha256
     }
     return [row.rejected("unlisted") for key, row in earlier.items() if key not in current]
@@ -208,7 +201,7 @@ def _for_entities(offers: Iterable[Offer], entities: Sequence[Entity]) -> list[O
     matched = []
     for offer in offers:
         if name := names.get(offer.entity) or names.get(name_key(offer.entity)):
-            matched.append(replace(offer, entity=name, rank=ranks[name]))
+            matched.append(Offer(name, offer.source, offer.candidate, offer.file, offer.query, ranks[name]))
             ranks[name] += 1
     return matched
 
@@ -217,10 +210,10 @@ def _identity(offer: Offer) -> str:
     return short_id("img", offer.entity, offer.file.name if offer.file else offer.candidate.url, digits=16)
 
 
-def _sighting(offer: Offer) -> Sighting:
+def _sighting(identity: str, offer: Offer) -> Sighting:
     candidate = offer.candidate
     return Sighting(
-        id=_identity(offer),
+        id=identity,
         entity=offer.entity,
         source=offer.source,
         query=offer.query,

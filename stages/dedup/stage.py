@@ -45,11 +45,12 @@ def _winners(copies: Sequence[Candidate]) -> list[str]:
 
 
 def _image(row: Candidate, copies: Copies, winners: dict[str, list[str]]) -> Image:
+    group, values = copies.group(row.sha256 or ""), vars(row)
+    image = {name: values[name] for name in _IMAGE_FIELDS}
     if row.sha256:
-        group = copies.group(row.sha256)
-        row = row.replace(duplicate_group=group[:16])
+        image["duplicate_group"] = group[:16]
         if copies.is_taken_down(row.sha256):
-            row = row.replace(reasons=[]).rejected("taken_down")
+            image |= {"status": "rejected", "reasons": ["taken_down"]}
         elif group in winners and row.id not in winners[group] and (row.kept or row.reasons == ["surplus"]):
-            row = row.replace(reasons=[]).rejected("duplicate")
-    return Image(**{name: getattr(row, name) for name in _IMAGE_FIELDS})
+            image |= {"status": "rejected", "reasons": ["duplicate"]}
+    return Image.model_validate(image)

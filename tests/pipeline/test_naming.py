@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from types import SimpleNamespace
 
 import pytest
@@ -22,7 +23,7 @@ def name(tmp_path, monkeypatch):
 
     def run(folder, **settings):
         given = {"crawl.folder": str(folder), "pack": str(pack), "siglip.backend": COLOUR.backend, **settings}
-        compute = SimpleNamespace(reporter=SimpleNamespace(say=print))
+        compute = SimpleNamespace(running=nullcontext, reporter=SimpleNamespace(say=print))
         config = naming.name_loose_photos(load_config("sample", given), Store(tmp_path / "out"), compute)
         return {
             offer.file.name: offer.entity for offer in listing_of(config.crawl).offers if offer.file.name[-3:] == "jpg"

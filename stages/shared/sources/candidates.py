@@ -1,8 +1,10 @@
 """What a source offers, before any byte is fetched."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from pathlib import Path
 
+from haywright.common.keys import content_key
 from haywright.ontology.names import name_key
 
 
@@ -66,11 +68,28 @@ class Listing:
 
     def add(self, entity: OwnEntity, candidate: Candidate, file: LocalFile | None = None) -> None:
         """Add a picture. Spellings of one name are one entity, and any row may give its details."""
-        key = name_key(entity.name) or entity.name
-        known = self.entities.get(key, entity)
-        self.entities[key] = replace(
-            known,
-            aliases=tuple(dict.fromkeys(known.aliases + entity.aliases)),
-            category=known.category or entity.category,
-        )
+        key = _entity_key(entity.name)
+        known = self.entities.setdefault(key, entity)
+        if entity.aliases or entity.category:
+            aliases = tuple(dict.fromkeys(known.aliases + entity.aliases))
+            self.entities[key] = replace(known, aliases=aliases, category=known.category or entity.category)
         self.offers.append(Offer(known.name, entity.source, candidate, file))
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with any offer or file. Reinstalling a package gives the sample photos new times, but not new pixels."""
+        return content_key(
+            [
+                (
+                    offer.entity,
+                    offer.candidate,
+                    offer.file and offer.file.stamp()[: 2 if offer.source == "sample" else 3],
+                )
+                for offer in self.offers
+            ]
+        )
+
+
+@lru_cache(1024)
+def _entity_key(name: str) -> str:
+    return name_key(name) or name

@@ -48,7 +48,7 @@ def known_cells(row: Mapping[str, object]) -> dict[str, str]:
 
 def described(cells: Mapping[str, str], source: str) -> tuple[OwnEntity, Candidate]:
     """Return what a row says; it must have `entity` and `url`."""
-    aliases = tuple(filter(None, (alias.strip() for alias in re.split(r"[|;]", cells.get("aliases", "")))))
+    aliases = tuple(filter(None, map(str.strip, cells.get("aliases", "").replace(";", "|").split("|"))))
     return (
         OwnEntity(" ".join(cells["entity"].split()), source, aliases, cells.get("category")),
         Candidate(cells["url"], cells.get("page_url"), cells.get("license"), cells.get("author"), cells.get("title")),

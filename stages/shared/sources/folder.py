@@ -39,8 +39,9 @@ def add_folder(found: Listing, folder: Path, names: Path | None = None) -> None:
     if not folder.is_dir():
         raise InputError(f"crawl.folder: {folder} is not a folder. Name one that has a subfolder per entity.")
     files: dict[str, Path] = {}
+    depth = len(folder.parts)
     for path in picture_files(folder):
-        if files.setdefault(_text(path.relative_to(folder).as_posix()), path) != path:
+        if files.setdefault(_text("/".join(path.parts[depth:])), path) is not path:
             raise InputError(f"{path} has a twin whose name differs only in how its accents are stored. Rename one.")
     if not files:
         raise InputError(f"crawl.folder: {folder} holds no pictures. Put them in one subfolder per entity.")
@@ -102,9 +103,10 @@ def picture_files(folder: Path) -> Iterator[Path]:
             and name not in skipped
             and os.path.realpath(Path(parent, name)) not in visited  # a link may lead back up
         ]
+        here = Path(parent)
         for name in sorted(names):
-            if not name.startswith(".") and Path(name).suffix.lower() not in _OTHER_SUFFIXES:
-                yield Path(parent, name)
+            if not name.startswith(".") and os.path.splitext(name)[1].lower() not in _OTHER_SUFFIXES:
+                yield here / name
 
 
 def _read_tables(
@@ -112,9 +114,9 @@ def _read_tables(
 ) -> Table:
     rows: Table = {}
     for subfolder in sorted(name for name in subfolders if (folder / name).is_dir()):
-        for path in sorted((folder / subfolder).iterdir()):
-            if path.name.lower() in called:
-                rows |= _read_table(path, subfolder and f"{subfolder}/", files, warnings)
+        for name in sorted(os.listdir(folder / subfolder)):
+            if name.lower() in called:
+                rows |= _read_table(folder / subfolder / name, subfolder and f"{subfolder}/", files, warnings)
     return rows
 
 

@@ -1,5 +1,8 @@
 """Lists everything that the user's own sources offer."""
 
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Protocol
 
@@ -26,7 +29,31 @@ class Sources(Protocol):
     def sample_photos(self) -> str: ...
 
 
+_remembered: ContextVar[dict[Hashable, Listing] | None] = ContextVar("listings", default=None)
+
+
+@contextmanager
+def listing_once() -> Iterator[None]:
+    """Within this block the sources are listed once. A build asks several times, and a large folder takes seconds."""
+    before = _remembered.set({})
+    try:
+        yield
+    finally:
+        _remembered.reset(before)
+
+
 def listing_of(sources: Sources) -> Listing:
+    remembered = _remembered.get()
+    if remembered is None:
+        return _list(sources)
+    names = sources.names and (sources.names, LocalFile("", sources.names).stamp())  # a build may add to this file
+    key = (tuple(sources.active), sources.folder, sources.urls, sources.sample_photos, names)
+    if key not in remembered:
+        remembered[key] = _list(sources)
+    return remembered[key]
+
+
+def _list(sources: Sources) -> Listing:
     found = Listing()
     if "sample" in sources.active:
         add_sample(found, only_clear=sources.sample_photos == "clear")
