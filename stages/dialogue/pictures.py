@@ -63,7 +63,6 @@ class Album:
         return replace(
             picture,
             names=(entity.name, *entity.aliases, *entity.giveaways),
-            rivals=rivals,
             choices=tuple(_choice(question, entity.name, rivals, place)),
         )
 

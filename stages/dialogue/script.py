@@ -27,6 +27,7 @@ class Script:
         """The rules of each turn, as the session's style adapts them. `pixels` are the pictures to show, by slot."""
         plan = self.plan
         known: tuple[str, ...] = (self.persona, plan.topic)
+        subjects = tuple(dict.fromkeys((*(picture.kind for picture in self.pictures.values()), plan.topic)))
         shared: tuple[SharedPicture, ...] = ()
         cues = []
         for turn in plan.turns:
@@ -43,7 +44,7 @@ class Script:
                 must_say=tuple(turn.must_say),
                 must_not_say=tuple(turn.must_not_say),
                 recognisable=tuple(name for picture in self.pictures.values() for name in picture.names),
-                subjects=self._open_subjects(),
+                subjects=subjects,
                 rivals=tuple(turn.rivals),
                 known=known,
                 background=(plan.life or "", plan.reason or "", *(picture.shown_as for picture in shared)),
@@ -65,8 +66,3 @@ class Script:
             choices=tuple(choice for picture in shared for choice in picture.choices),
         )
         return self.style(scene, plan)
-
-    def _open_subjects(self) -> tuple[str, ...]:
-        """What a hidden photo's subject shares with these gives nothing away."""
-        alike = (subject for picture in self.pictures.values() for subject in (picture.kind, *picture.rivals))
-        return tuple(dict.fromkeys((*alike, self.plan.topic)))

@@ -18,8 +18,6 @@ class SharedPicture:
     """What the chat must leave unsaid, in general words. Empty if it may be talked about freely."""
     names: tuple[str, ...] = ()
     """The names of a hidden photo's subject."""
-    rivals: tuple[str, ...] = ()
-    """Other subjects of its kind."""
     choices: tuple[Choice, ...] = ()
 
 
