@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from haywright.common.errors import InputError
 from haywright.ontology.reading import named_rows, parse
@@ -13,6 +13,7 @@ from haywright.ontology.records import PLACEHOLDER, Label, Part, Text, Texts
 _Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=12)]
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20)]
 _AS_LIST = get_args(Texts)[1]  # so that a list may be written in one spreadsheet cell
+_ANY_CASE = BeforeValidator(lambda value: str(value).strip().lower())
 _MOST_COLOURS = 6
 
 
@@ -22,7 +23,7 @@ class PictureKind(Part):
     name: Label
     noun: Text = Field(description="What people call it, such as `inspection sheet`.")
     shown_as: Text = Field(description="What the picture is, for the writer.")
-    look: Literal["paper", "screen", "whiteboard"] = "paper"
+    look: Annotated[Literal["paper", "screen", "whiteboard"], _ANY_CASE] = "paper"
     rows: Annotated[tuple[_Name, ...], _AS_LIST] = Field(
         min_length=4, max_length=200, description="Each picture shows up to ten of them."
     )

@@ -129,8 +129,8 @@ def test_a_theme_that_cannot_be_pictured_is_refused_with_its_cure(theme, cure):
 def test_a_pack_declares_a_kind_in_yaml_or_a_spreadsheet(tmp_path):
     table, listed = tmp_path / "pictures.csv", tmp_path / "pictures.yaml"
     table.write_text(
-        "name,noun,shown_as,rows,columns,numbers,questions\n"
-        "log,log,a log,a|b|c|d,x|y|z,1|9,What was {row}'s {column} on {picture}?\n"
+        "name,look,noun,shown_as,rows,columns,numbers,questions\n"
+        "log,Paper,log,a log,a|b|c|d,x|y|z,1|9,What was {row}'s {column} on {picture}?\n"
     )
     assert read_picture_kinds([table])["log"].numbers == (1, 9)
     listed.write_text(
