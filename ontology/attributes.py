@@ -1,4 +1,4 @@
-"""What can happen in a life: attributes, events, purchases and documents, with the sentences that state them."""
+"""A pack's `attributes`: single sentence patterns, each of which `simple_arcs` makes an arc of."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -155,38 +155,29 @@ class Routine(Entry):
 
 
 class Attributes(Part):
-    """Everything that the planner can say."""
+    """A pack's entries, and the frames and pools that word them."""
 
-    attributes: tuple[Attribute, ...]
-    events: tuple[Event, ...]
-    spans: tuple[Span, ...]
-    choices: tuple[Choice, ...]
-    errands: tuple[Errand, ...]
-    keepsakes: tuple[Keepsake, ...]
-    outings: tuple[Outing, ...]
-    screens: tuple[Screen, ...]
-    routines: tuple[Routine, ...]
+    attributes: tuple[Attribute, ...] = ()
+    events: tuple[Event, ...] = ()
+    spans: tuple[Span, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    errands: tuple[Errand, ...] = ()
+    keepsakes: tuple[Keepsake, ...] = ()
+    outings: tuple[Outing, ...] = ()
+    screens: tuple[Screen, ...] = ()
+    routines: tuple[Routine, ...] = ()
     pools: dict[str, tuple[str, ...]]
     frames: dict[str, tuple[str, ...]]
+
+    @property
+    def has_own_topics(self) -> bool:
+        """Whether the pack replaces the pool of topics."""
+        return self.pools["topics"] != _built_in().pools["topics"]
 
     def topics(self) -> list[str]:
         """Everything that a chat may be about."""
         entries = (entry for section in _SECTIONS for entry in getattr(self, section))
         return list(dict.fromkeys([*self.pools["topics"], *(topic for entry in entries for topic in entry.topics)]))
-
-    def kinds(self) -> dict[str, str]:
-        """Each word in an `applies_to`, with the place of an entry that uses it."""
-        return {
-            kind.lower(): f"{section}.{entry.name}"
-            for section in _SECTIONS
-            for entry in getattr(self, section)
-            if isinstance(entry, About)
-            for kind in entry.applies_to
-        }
-
-    def expand(self, values: Sequence[str]) -> Sequence[str]:
-        """The values of a pool, if `values` names one."""
-        return self.pools.get(values[0], values) if len(values) == 1 else values
 
 
 _SECTIONS: dict[str, type[Entry]] = {
@@ -208,7 +199,7 @@ class _Listed(Part):
 
 
 def load_attributes(paths: Sequence[Path] = ()) -> Attributes:
-    """Our attributes, with those of a pack's files. A section replaces ours whole; pools and frames, one by one."""
+    """The entries of a pack's files. Its pools and frames replace ours one by one."""
     return _with_files(_built_in(), paths) if paths else _built_in()
 
 

@@ -9,11 +9,14 @@ from pathlib import Path
 from haywright.common.errors import InputError
 from haywright.common.validation import suggest
 from haywright.ontology import parts
+from haywright.ontology.arcs import Arc, read_arcs
 from haywright.ontology.attributes import Attributes, load_attributes
 from haywright.ontology.names import name_key, without_qualifier
+from haywright.ontology.pictures import PictureKind, read_picture_kinds
 from haywright.ontology.records import Category, Profile, Subject, Template, Topic, fill
+from haywright.ontology.simple_arcs import simple_arcs
 
-PARTS = ("entities", "categories", "personas", "attributes", "prompts", "documents")
+PARTS = ("entities", "categories", "personas", "arcs", "attributes", "prompts", "documents", "pictures")
 _SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
 _OTHER_DATA = (".xlsx", ".xls", ".ods", ".numbers", ".json", ".jsonl", ".parquet", ".toml", ".txt")
 _BUILT_IN = Path(__file__).parent / "data"
@@ -72,8 +75,33 @@ class Pack:
 
     @cached_property
     def attributes(self) -> Attributes:
-        """What facts are made of; a pack replaces it section by section."""
+        """The pack's entries in the short format."""
         return load_attributes(self.own["attributes"])
+
+    @property
+    def pools(self) -> Mapping[str, tuple[str, ...]]:
+        """The lists of values that an arc may name."""
+        return self.attributes.pools
+
+    @cached_property
+    def arcs(self) -> tuple[Arc, ...]:
+        """The pack's own arcs, and those that its attributes amount to."""
+        return (*read_arcs(self.own["arcs"]), *simple_arcs(self.attributes))
+
+    @property
+    def built_in_arcs(self) -> tuple[Arc, ...]:
+        """The library."""
+        return _library(self.built_in["arcs"])
+
+    @cached_property
+    def pictures(self) -> dict[str, PictureKind]:
+        """The pack's own kinds of dense picture."""
+        return read_picture_kinds(self.own["pictures"])
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """What is allowed in the pack, but probably not meant."""
+        return []
 
     @cached_property
     def prompts(self) -> dict[str, str]:
@@ -113,6 +141,9 @@ def load_pack(path: Path | None = None) -> Pack:
     """
     files = _pack_files(Path(path)) if path is not None else ()
     return _load(tuple((part, file, file.stat().st_mtime_ns, file.stat().st_size) for part, file in files))
+
+
+_library = lru_cache(maxsize=1)(read_arcs)
 
 
 @lru_cache(maxsize=8)

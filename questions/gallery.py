@@ -2,19 +2,19 @@
 
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 
 from haywright.manifests.images import Entity, Image
 from haywright.ontology import Pack
 from haywright.ontology.names import name_words, without_qualifier
-from haywright.questions.wording import is_proper, mentions, with_article
+from haywright.questions.wording import is_proper, mentions, stems, with_article
 
-_TRIES = 40
+_TRIES = 12
 _MATES_SEEN = 16
 # What it costs to show a photo once more. Above all, the two sides of a dev/test split should share none.
 _SEEN_BY_ANOTHER, _SEEN_BY_SAME, _SEEN_ACROSS_SPLIT = 2, 5, 1000
-_MIXED_KINDS = 1
+_MIXED_KINDS, _TOO_FEW = 1, 3
 _SPLIT_EVERY = 5
 # Every unknown category falls into this family, so it says nothing about what fits.
 _CATCH_ALL = "object"
@@ -42,8 +42,8 @@ class Pictured:
         return self.family == "place" and is_proper(self.label)
 
     def fits(self, applies_to: Sequence[str]) -> bool:
-        """Whether it is of one of these categories or families; any entity fits an empty list."""
-        kinds = (self.category, self.family, "landmark" if self.is_landmark else None)
+        """Whether it is of one of these categories, families or topics; any entity fits an empty list."""
+        kinds = (self.category, self.family, self.topic and self.topic.lower(), "landmark" if self.is_landmark else None)
         return not applies_to or any(kind.lower() in kinds for kind in applies_to)
 
     @property
@@ -60,11 +60,6 @@ class Cast:
     noun: str
     plural: str
 
-    @property
-    def of_kinds(self) -> bool:
-        """Whether two photos of a member may show different individuals, as with koalas but not with landmarks."""
-        return not any(member.is_landmark for member in self.members)
-
 
 class Gallery:
     """Hands out the least used photos. Personas are known by their number."""
@@ -80,6 +75,7 @@ class Gallery:
             for entity in sorted(entities, key=lambda entity: entity.name)
             if entity.kept and shown[entity.name]
         }
+        self._spellings = [(stems(name), each.name) for each in self.entities.values() for name in each.names]
         self._uses: dict[str, Counter[int]] = defaultdict(Counter)
         self._circles: dict[tuple[tuple[str, ...], int], dict[tuple[str | None, ...], list[Pictured]]] = {}
 
@@ -87,21 +83,26 @@ class Gallery:
         """Record that a persona shows a photo."""
         self._uses[sha256][persona] += 1
 
+    def named_in(self, text: str) -> set[str]:
+        """The entities that the text names, so that a photo of one would keep no secret."""
+        said = stems(text)
+        return {name for spelling, name in self._spellings if spelling in said}
+
     def photo(self, entity: Pictured, persona: int, avoid: Sequence[str] = ()) -> str:
         """The entity's best photo among the least used."""
         return min(entity.photos, key=lambda sha256: self._cost(sha256, persona) + _SEEN_BY_SAME * avoid.count(sha256))
 
     def cast(
-        self, applies_to: tuple[str, ...], size: int, fewest: int, photos: int, persona: int, rng: random.Random
-    ) -> tuple[float, Cast] | None:
-        """Up to `size` entities of one kind with so many photos each, and the cost of showing them."""
+        self, applies_to: tuple[str, ...], size: int, fewest: int, photos: int, persona: int, rng: random.Random, avoid: Container[str] = ()
+    ) -> Cast | None:
+        """Up to `size` entities of one kind with so many photos each, as little shown as can be."""
         circles = self._circles_of(applies_to, photos)
-        everyone = circles.get((), [])
+        everyone = [entity for entity in circles.get((), []) if entity.name not in avoid]
         best: tuple[float, Cast] | None = None
         for first in rng.sample(everyone, min(_TRIES, len(everyone))):
-            narrowest, *wider = (circles[key] for key in _circle_keys(first))
-            fitting = [narrowest] if len(narrowest) >= size else []
-            circle = next(iter(fitting or [circle for circle in wider if len(circle) >= fewest]), [])
+            narrowest, *wider = ([each for each in circles[key] if each.name not in avoid] for key in _circle_keys(first))
+            # One member may be missing from a close circle, since it is only kept aside.
+            circle = next((circle for circle in (narrowest, *wider) if len(circle) >= max(fewest, size - 1)), wider[-1])
             mates = rng.sample(circle, min(_MATES_SEEN, len(circle)))
             costs = {member.name: self._entity_cost(member, persona, photos) for member in (first, *mates)}
             members = [first]
@@ -113,12 +114,12 @@ class Gallery:
             rng.shuffle(members)
             cast = self._name_kind(members)
             cost = sum(costs[member.name] for member in members) / len(members)
-            cost += _MIXED_KINDS * (cast.category is None)
+            cost += _MIXED_KINDS * (cast.category is None) + _TOO_FEW * max(0, size - 1 - len(members))
             if best is None or cost < best[0]:
                 best = cost, cast
             if not cost:
                 break
-        return best
+        return best[1] if best else None
 
     def _name_kind(self, members: list[Pictured]) -> Cast:
         for kinds in ({member.category for member in members}, {member.family for member in members}):
@@ -187,6 +188,6 @@ def _describe(entity: Entity, images: list[Image], pack: Pack) -> Pictured:
         aliases=tuple(entity.aliases),
         category=category.name if category else None,
         family=family,
-        topic=entity.topic,
+        topic=known.topic if known else entity.topic,
         photos=tuple(dict.fromkeys(image.sha256 for image in images if image.sha256)),
     )

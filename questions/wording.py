@@ -5,7 +5,6 @@ from datetime import date
 from decimal import Decimal
 
 from haywright.ontology.names import MONTHS, name_words
-from haywright.ontology.records import fill
 
 # Symbol, decimal places, and about how many units a dollar buys.
 _CURRENCIES = {
@@ -32,23 +31,18 @@ _NO_ARTICLE = re.compile(
 )
 
 
-def sentence(pattern: str, **values: object) -> str:
-    """A filled pattern that starts with a capital."""
-    text = fill(pattern, **values)
-    return text[:1].upper() + text[1:]
-
-
-def without_entity(phrase: str) -> str:
-    """`wrote a poem about` for `wrote a poem about {entity}`, to follow "what did I"."""
-    return " ".join(phrase.replace("{entity}", "").split())
-
-
 def mentions(text: str, phrase: str) -> bool:
     """Whether the text holds the phrase, in the singular or the plural."""
-    return _stems(phrase) in _stems(text)
+    return stems(phrase) in stems(text)
 
 
-def _stems(text: str) -> str:
+def content_words(text: str) -> set[str]:
+    """The stems of the words that say what a text is about."""
+    return set(stems(text).split()) - _FUNCTION_WORDS
+
+
+def stems(text: str) -> str:
+    """The text's words without their plural endings, with a space before and after each."""
     return f" {' '.join(re.sub('e?s$|e$', '', word) for word in name_words(text))} "
 
 
@@ -71,6 +65,11 @@ def spell_day(day: date, currency: str) -> str:
     return f"{month} {day.day}, {day.year}" if currency in ("USD", "CAD") else f"{day.day} {month} {day.year}"
 
 
+def currency_sign(currency: str) -> str:
+    """`$`, or `CHF ` where there is no sign."""
+    return spell_money(Decimal(), currency).rstrip("0.")
+
+
 def price(cents: int, currency: str) -> Decimal:
     """About what so many US cents buy, in the currency's own precision."""
     _, places, rate = _CURRENCIES.get(currency, ("", 2, 1))
@@ -81,3 +80,12 @@ def spell_money(amount: Decimal, currency: str) -> str:
     """`$260.00`, `¥1,200` or `CHF 12.50`."""
     symbol, places, _ = _CURRENCIES.get(currency, (f"{currency} ", 2, 1))
     return f"{symbol}{amount:,.{places}f}"
+
+
+_FUNCTION_WORDS = set(
+    stems(
+        "about all an and any are as at be been but by can d did do does for from had has have how i if in is it ll m "
+        "many me much my of on one or our s so t that the them then there they this to up ve was we were what when "
+        "where which who with would you a"
+    ).split()
+)

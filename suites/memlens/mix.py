@@ -1,43 +1,28 @@
-"""The subtypes, and how many questions of each a plan should hold."""
+"""How many questions of each subtype a plan should hold."""
 
 from haywright.common.errors import InputError
+from haywright.common.plugins import load_plugin
 from haywright.common.validation import suggest
 from haywright.stages.shared.plan_settings import PlanSettings
-from haywright.suites.memlens import (
-    answer_refusal,
-    arithmetic,
-    counting,
-    duration_comparison,
-    entity,
-    entity_resolution,
-    knowledge_update,
-    order_ranking,
-    previnfo,
-    temporal_info_extraction,
-)
+from haywright.suites.memlens.subtypes import SUBTYPES, Subtype
 
-SUBTYPES = {
-    module.TYPE.subtype: module.TYPE
-    for module in (
-        answer_refusal,
-        arithmetic,
-        counting,
-        duration_comparison,
-        entity,
-        entity_resolution,
-        knowledge_update,
-        order_ranking,
-        previnfo,
-        temporal_info_extraction,
-    )
-}
+
+def subtype_of(name: str) -> Subtype:
+    """One of the paper's subtypes, or a user's at `package.module:Name`."""
+    if ":" not in name:
+        if name not in SUBTYPES:
+            raise InputError(f"plan.mix: there is no subtype {name!r}. {suggest(name, SUBTYPES)}")
+        return SUBTYPES[name]
+    own: Subtype = load_plugin(name, Subtype)
+    if own.propose is None or own.subtype in SUBTYPES:
+        raise InputError(f"plan.mix: give {name} a `propose` function, and a subtype name that is not one of ours.")
+    return own
 
 
 def weights(settings: PlanSettings) -> dict[str, float]:
     """The subtypes in use, and their weights."""
-    for subtype in settings.mix.keys() - SUBTYPES.keys():
-        raise InputError(f"plan.mix: there is no subtype {subtype!r}. {suggest(subtype, SUBTYPES)}")
-    given = settings.mix or {subtype: float(kind.share) for subtype, kind in SUBTYPES.items()}
+    given = {subtype_of(name).subtype: weight for name, weight in settings.mix.items()}
+    given = given or {subtype: float(kind.share) for subtype, kind in SUBTYPES.items()}
     return {subtype: weight for subtype, weight in sorted(given.items()) if weight}
 
 

@@ -1,224 +1,212 @@
-"""Plans the MemLens suite."""
+"""Plans the MemLens suite: lives, then the questions that fill the quotas, then the rows that those need."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+import logging
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import Any
 
 from haywright.common.errors import InputError
 from haywright.common.keys import content_key
+from haywright.common.progress import track
 from haywright.common.validation import suggest
-from haywright.manifests.images import Entity, Image
-from haywright.manifests.plans import Question, Quota, SessionPlan
-from haywright.manifests.records import Table
-from haywright.manifests.replies import Usage
-from haywright.manifests.tables import ENTITIES, FACTS, IMAGES, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
-from haywright.ontology import Pack, load_pack
-from haywright.ontology.attributes import Attributes
+from haywright.manifests.plans import Persona, Question, Quota, SessionPlan
+from haywright.manifests.tables import ENTITIES, IMAGES, OUTLINES, PLANNED_QUESTIONS
+from haywright.ontology import load_pack
+from haywright.ontology.arcs import ANY_PHOTO
 from haywright.questions.gallery import Gallery
 from haywright.stages.base import Context
+from haywright.stages.shared.plan_settings import QUESTIONS_PER_PERSONA
 from haywright.stages.shared.planning import PlanRequest, PlanRows
 from haywright.stages.shared.session_costs import EVIDENCE_SHARE, Costs
 from haywright.suites.memlens import mix
-from haywright.suites.memlens.details import Detail, ReadDetail
 from haywright.suites.memlens.filler import fillers
-from haywright.suites.memlens.life import Life
-from haywright.suites.memlens.photo_details import wants_details, with_details
-from haywright.suites.memlens.pins import STORYLINES
-from haywright.suites.memlens.planner import Planner, make_lives
-from haywright.suites.memlens.proposals import MOST_TOKENS, Propose, proposal_prompts, with_proposals
-from haywright.suites.memlens.storyline import Storyline
+from haywright.suites.memlens.library import Library
+from haywright.suites.memlens.own_subtypes import proposed
+from haywright.suites.memlens.pins import YEARS, refilled, surviving
+from haywright.suites.memlens.rows import life_rows
+from haywright.suites.memlens.selection import Selection, needed
+from haywright.suites.memlens.subtypes import SUBTYPES
+from haywright.suites.memlens.telling import Rules
+from haywright.suites.memlens.trial import imagined, try_arc
+from haywright.suites.memlens.world import World
+from haywright.suites.memlens.year import Year, YearPlanner
+
+log = logging.getLogger(__name__)
 
 # A life has at least one picture for so many tokens of the longest history.
 _TOKENS_PER_PICTURE = 3000
-_PROMPT_TOKENS = 900
+# A life offers about so many times the questions that it is asked, which leaves a choice.
+_CHOICE = 1.6
+_FRUITLESS_LIVES = 3
+_PER_HOP = {"easy": 0, "standard": 0.4, "hard": 2}
 
 
 class Planning:
     """One run of the planner."""
 
     def __init__(self, request: PlanRequest) -> None:
-        self.seed, self.lengths, self.pack, self.plan = request.seed, request.lengths, request.pack, request.plan
-        self.writer, self.vision, self.earlier = request.writer, request.vision, request.earlier
-        self.tokens, self.dialogue = request.tokens, request.dialogue
+        self._request, self._settings, self._pack = request, request.plan, load_pack(request.pack)
+        settings, pack = self._settings, self._pack
+        self._library, self._costs = Library.of(pack), Costs(request.dialogue, request.tokens)
+        self._subtypes = {(kind := mix.subtype_of(name)).subtype: kind for name in settings.mix or SUBTYPES}
+        shape = (settings.exchanges, settings.rivals, settings.difficulty, request.tokens.image_tokens)
+        self._rules = Rules(request.seed, *shape, pack.pools, pack.pictures)
+        own = [pack.digests.get(part) for part in ("arcs", "attributes", "personas", "pictures")]
+        self._basis = content_key(request.seed, settings.year, settings.exchanges, settings.rivals, settings.difficulty, own)
+        self._lacking: Counter[str] = Counter()
+        self._years: dict[int, Year] = {}
+        """By number, every life that was ever planned on this basis."""
 
     def check(self) -> None:
-        mix.weights(self.plan)
-        pack = load_pack(self.pack)
-        for screen in pack.attributes.screens:
-            if screen.template not in ("app_screen", "chat_screen", *pack.documents):
-                raise InputError(
-                    f"{self.pack}, screens.{screen.name}: there is no template {screen.template!r}. "
-                    "Use app_screen or chat_screen, or add it to the pack's documents.yaml."
-                )
-
-    def estimate(self, context: Context) -> Usage | None:
-        if not (self.writer.trusted and self.plan.proposals):
-            return None
-        kinds = {entity.category for entity in context.read(ENTITIES)} or load_pack(self.pack).categories
-        return self.writer.usage(len(kinds), len(kinds) * _PROMPT_TOKENS, len(kinds) * MOST_TOKENS // 2)
+        if not self._library.own:
+            return
+        gallery = Gallery(*imagined(self._pack), self._pack)
+        for arc in self._library.own:
+            try:
+                try_arc(arc, self._pack, gallery, needs_photos=False)
+            except InputError as error:
+                raise InputError(f"{self._request.pack}, {error}") from None
 
     def sketch(self) -> dict[str, list[Any]]:
         """By table name, what these settings give if every entity of the pack has photos. For estimates."""
-        pack = load_pack(self.pack)
-        entities, images = _imagined(pack)
-        words, lives = pack.attributes, make_lives(self.seed, self.plan, pack.personas)
-        planner = Planner(self.seed, self.plan, "", lives, Gallery(entities, images, pack), words, ())
-        tables = self._tables(planner, planner.asked(mix.quotas(self.plan)), lives)
-        return {ENTITIES.name: entities, **{table.name: rows for table, rows in tables.items()}}
+        entities, images = imagined(self._pack)
+        rows, _ = self._plan(Gallery(entities, images, self._pack), None)
+        return {ENTITIES.name: entities, **rows.by_name()}
 
     def run(self, context: Context) -> PlanRows:
-        settings, pack = self.plan, load_pack(self.pack)
-        gallery = Gallery(context.read(ENTITIES), context.read(IMAGES), pack)
-        self._note_unknown_kinds(context, pack, gallery)
-        words = pack.attributes
-        basis = content_key(self.seed, words, pack.personas, settings.rivals, settings.exchanges, settings.year)
-        if self.writer.trusted and settings.proposals:
-            prompts = proposal_prompts(gallery, pack, words, settings.proposals)
-            words = with_proposals(context, Propose(self.writer, self.seed), prompts, words)
-        lives, quotas = make_lives(self.seed, settings, pack.personas), mix.quotas(settings)
-        held = Counter(question.subtype for question in self.earlier.questions if question.kept)
-        quotas = {subtype: wanted - held[subtype] for subtype, wanted in quotas.items() if wanted > held[subtype]}
-        planner = Planner(self.seed, settings, basis, lives, gallery, words, context.previous(STORYLINES))
-        asked = self._with_details(context, planner.asked(quotas), lives, gallery, pack, words)
+        gallery = Gallery(context.read(ENTITIES), context.read(IMAGES), self._pack)
+        self._note_faults_of_pack(context, gallery)
+        for year in context.previous(YEARS):
+            if year.basis == self._basis:
+                self._years[year.number] = refilled(year, gallery)
+                for slot in self._years[year.number].slots:
+                    if slot.sha256:
+                        gallery.use(slot.sha256, year.number)
+        rows, selection = self._plan(gallery, context)
+        for subtype, wanted in self._quotas().items():
+            if (planned := len(selection.chosen[subtype])) < wanted:
+                context.shortfall(f"Planned {planned} of {wanted} {subtype} questions: {self._why(subtype, selection)}.")
+        context.write(YEARS, self._years.values())
+        return rows
 
-        tables = self._tables(planner, asked, lives)
-        for subtype, wanted in quotas.items():
-            questions = [question for question in tables[PLANNED_QUESTIONS] if question.subtype == subtype]
-            self._report(context, subtype, wanted, questions, planner.lacking.get(subtype))
-        context.write(STORYLINES, planner.storylines)
-        for persona in self.earlier.personas:
-            life = Life(0, persona.id, lives[0].profile, lives[0].start)
-            tables[OUTLINES] += self._spares(life, [], words.topics())
-        return PlanRows(*(tables[each] for each in (PERSONAS, OUTLINES, SLOTS, FACTS, PLANNED_QUESTIONS, QUOTAS)))
+    def _quotas(self) -> dict[str, int]:
+        """What the lives of an earlier release leave to be planned."""
+        held = Counter(question.subtype for question in self._request.earlier.questions if question.kept)
+        return {name: wanted - held[name] for name, wanted in mix.quotas(self._settings).items() if wanted > held[name]}
 
-    def _note_unknown_kinds(self, context: Context, pack: Pack, gallery: Gallery) -> None:
-        """Not an error in `check`, since a source may bring categories that the pack does not list."""
-        known = {"landmark", *pack.categories, *(category.family for category in pack.categories.values())}
-        known |= {entity.category for entity in gallery.entities.values() if entity.category}
-        for kind, place in pack.attributes.kinds().items():
-            if kind not in known:
-                context.note(f"{self.pack}, {place}: applies_to names no category {kind!r}. {suggest(kind, known)}")
+    def _plan(self, gallery: Gallery, context: Context | None) -> tuple[PlanRows, Selection]:
+        before = context.previous(PLANNED_QUESTIONS) if context else []
+        years, selection = self._choose(gallery, context, before)
+        ranked = [q.replace(rank=rank) for chosen in selection.chosen.values() for rank, q in enumerate(chosen)]
+        asked = defaultdict(list)
+        for question in ranked:
+            asked[question.persona_id].append(question)
+        once_asked = {question.id for question in before}
+        rows = PlanRows(questions=ranked, quotas=self._quota_rows())
+        planned_before = {session.id for session in context.previous(OUTLINES)} if context else set()
+        for year in (year for year in years if year.persona.id in asked):
+            filler = self._filler(self._world(year.number), year)
+            self._years[year.number] = self._years[year.number].replace(filler=filler)
+            pictures = max(self._request.lengths) / _TOKENS_PER_PICTURE
+            life = life_rows(year.replace(filler=filler), asked[year.persona.id], pictures, planned_before)
+            rows.personas += life.personas
+            rows.sessions += life.sessions
+            rows.slots += life.slots
+            rows.facts += life.facts
+            rows.questions += [question for question in year.questions if question.id in once_asked and not question.kept]
+        for persona in self._request.earlier.personas:
+            rows.sessions += self._filler_for_earlier(persona)
+        return rows, selection
 
-    def _tables(
-        self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]
-    ) -> dict[Table[Any], list[Any]]:
-        told, outlines = self._with_spares(planner, asked, lives)
-        kinds, quotas = mix.SUBTYPES, mix.quotas(self.plan)
-        return {
-            PERSONAS: [lives[number].persona() for number in sorted({storyline.persona for storyline in told})],
-            SLOTS: [slot for storyline in told for slot in storyline.slots],
-            FACTS: [fact for storyline in told for fact in storyline.facts],
-            OUTLINES: outlines,
-            PLANNED_QUESTIONS: [question for storylines in asked.values() for question in self._ranked(storylines)],
-            QUOTAS: [Quota(type=kinds[name].type, subtype=name, wanted=count) for name, count in quotas.items()],
-        }
+    def _choose(self, gallery: Gallery, context: Context | None, before: Iterable[Question]) -> tuple[list[Year], Selection]:
+        """Unless `plan.personas` is set, lives are added for as long as they help with a quota that is short."""
+        settings, quotas, first = self._settings, self._quotas(), len(self._request.earlier.personas)
+        targets = {subtype: wanted + math.ceil(wanted * settings.spare_share) for subtype, wanted in quotas.items()}
+        selection = Selection(self._subtypes, self._fits, _PER_HOP[settings.difficulty])
+        count = settings.personas or math.ceil(sum(quotas.values()) / QUESTIONS_PER_PERSONA)
+        lives = {question.persona_id for question in before}
+        if not settings.personas:
+            count = max([count, *(number - first + 1 for number, year in self._years.items() if year.persona.id in lives)])
+        years = [self._year(first + number, gallery, context) for number in track(range(count * bool(quotas)), "planning lives")]
+        for year in years:
+            selection.add(year)
+        selection.keep(before, targets)
+        selection.fill(targets)
 
-    def _with_spares(
-        self, planner: Planner, asked: dict[str, list[Storyline]], lives: Sequence[Life]
-    ) -> tuple[list[Storyline], list[SessionPlan]]:
-        """Every storyline that may be written, and the outlines of those and of the filler."""
-        told = [storyline for storylines in asked.values() for storyline in storylines]
-        outlines = [session for storyline in told for session in storyline.sessions]
-        # The pack's own topics, since proposals change as categories are added.
-        topics = load_pack(self.pack).attributes.topics()
-        pictures: Counter[int] = Counter()
-        for storyline in told:
-            pictures[storyline.persona] += len(storyline.slots)
-        for number, shown in sorted(pictures.items()):
-            haystack = self._haystack(planner, lives[number], shown)
-            outlines += self._spares(lives[number], haystack, topics)
-            told += haystack
-        return told, outlines
+        def missing() -> int:
+            return sum(max(0, wanted - len(selection.chosen[subtype])) for subtype, wanted in quotas.items())
 
-    def _with_details(
-        self,
-        context: Context,
-        asked: dict[str, list[Storyline]],
-        lives: Sequence[Life],
-        gallery: Gallery,
-        pack: Pack,
-        words: Attributes,
-    ) -> dict[str, list[Storyline]]:
-        if self.vision is None or not self.vision.trusted or "previnfo" not in asked:
-            return asked
-        photos = [
-            (slot.sha256, gallery.entities[slot.entity].phrase)
-            for storyline in filter(wants_details, asked["previnfo"])
-            for slot in storyline.slots
-            if slot.sha256 and slot.entity
-        ]
-        worker = ReadDetail(self.vision, self.tokens, pack.prompts["spot_detail"], pack.prompts["confirm_detail"])
-        details = {
-            sha256: (read.thing, read.colour)
-            for (sha256, _), read in zip(photos, context.map(worker, photos), strict=True)
-            if isinstance(read, Detail) and read.thing
-        }
-        if photos:
-            context.note(
-                f"The vision model read and confirmed a detail in {len(details)} of {len(dict(photos))} photos."
-            )
-        detailed = [
-            with_details(storyline, details, lives[storyline.persona], gallery, words)
-            if wants_details(storyline)
-            else storyline
-            for storyline in asked["previnfo"]
-        ]
-        return {**asked, "previnfo": detailed}
+        fruitless = 0
+        while (short := missing()) and not settings.personas and fruitless < _FRUITLESS_LIVES:
+            years.append(self._year(first + len(years), gallery, context))
+            selection.add(years[-1])
+            selection.fill(targets)
+            fruitless = fruitless + 1 if missing() == short else 0
+        # A life that gave nothing is not pinned, so that it is planned afresh once there are more photos.
+        used = {question.persona_id for chosen in selection.chosen.values() for question in chosen} | lives
+        self._years = {number: year for number, year in self._years.items() if year.persona.id in used or year.filler}
+        return years, selection
 
-    def _ranked(self, storylines: Sequence[Storyline]) -> Iterator[Question]:
-        """One question of each variant comes first, so that the smallest quota is as varied as it can be."""
-        costs, room = Costs(self.dialogue, self.tokens), EVIDENCE_SHARE * min(self.lengths)
-        firsts: dict[str, Question] = {}
-        rest = []
-        for storyline in storylines:
-            for question in storyline.questions:
-                needed = (session for session in storyline.sessions if session.id not in question.excluded_session_ids)
-                if costs.most(needed) > room:
-                    question = question.rejected("evidence_too_long")
-                if not question.kept or firsts.setdefault(storyline.variant, question) is not question:
-                    rest.append(question)
-        return (question.replace(rank=rank) for rank, question in enumerate((*firsts.values(), *rest)))
+    def _world(self, number: int) -> World:
+        return World.of(self._request.seed, number, self._pack.personas, self._settings.year)
 
-    def _report(self, context: Context, subtype: str, wanted: int, ranked: list[Question], lacking: str | None) -> None:
-        planned = sum(question.kept for question in ranked)
-        if planned >= wanted:
-            return
-        if any("evidence_too_long" in question.reasons for question in ranked):
-            why = (
-                f"their evidence could take over {EVIDENCE_SHARE:.0%} of {min(self.lengths):,} tokens. "
+    def _year(self, number: int, gallery: Gallery, context: Context | None) -> Year:
+        if number not in self._years:
+            planner, weights = YearPlanner(self._world(number), gallery, self._rules), mix.weights(self._settings)
+            per_weight = _CHOICE * QUESTIONS_PER_PERSONA / sum(weights.values())
+            planner.plan(self._library, {name: weight * per_weight for name, weight in weights.items() if name in SUBTYPES})
+            self._lacking.update(map(str, planner.lacking.values()))
+            log.info("Life %d has the arcs: %s", number, ", ".join(telling.arc.name for telling in planner.tellings))
+            self._years[number] = planner.year(self._basis, self._library)
+        year = surviving(self._years[number], gallery)
+        own = (proposed(path, mix.subtype_of(path), year) for path in self._settings.mix if path not in SUBTYPES)
+        return year.replace(questions=[*year.questions, *(question for each in own for question in each)])
+
+    def _fits(self, question: Question, sessions: Mapping[str, SessionPlan]) -> bool:
+        return self._costs.most(sessions[name] for name in needed(question)) <= EVIDENCE_SHARE * min(self._request.lengths)
+
+    def _filler(self, world: World, year: Year) -> list[SessionPlan]:
+        """The life's pinned filler, and more until it alone fills the pool even if every turn comes out short."""
+        filler, wanted = list(year.filler), self._request.dialogue.pool * max(self._request.lengths)
+        tokens, taken = self._costs.least(filler), {key for each in filler for key in (each.id, each.date)}
+        more = islice(fillers(world, year, self._library.everyday, self._rules), len(filler), None)
+        while tokens < wanted:
+            if taken.isdisjoint(((session := next(more)).id, session.date)):
+                filler.append(session)
+                tokens += self._costs.least([session])
+        return filler
+
+    def _filler_for_earlier(self, persona: Persona) -> Sequence[SessionPlan]:
+        """Such a life has no world, so it gets only the chats that assume nothing."""
+        world = replace(self._world(0), id=persona.id, traits=frozenset(), names={"me": persona.name.split()[0]})
+        year = Year(basis="", number=0, persona=persona, claims=[], periods=[], away=[], sessions=[], slots=[], facts=[], questions=[])
+        return [session.replace(spare_rank=rank) for rank, session in enumerate(self._filler(world, year))]
+
+    def _quota_rows(self) -> list[Quota]:
+        quotas = mix.quotas(self._settings)
+        return [Quota(type=self._subtypes[name].type, subtype=name, wanted=count) for name, count in quotas.items()]
+
+    def _why(self, subtype: str, selection: Selection) -> str:
+        if subtype in selection.too_long:
+            return (
+                f"their evidence could take over {EVIDENCE_SHARE:.0%} of {min(self._request.lengths):,} tokens. "
                 "Raise the shortest of lengths, or lower plan.exchanges, plan.rivals, tokens.image_tokens "
                 "or the words of a turn"
             )
-        else:
-            why = f"more would need {lacking}. Add photos of more entities, raise plan.personas, or change plan.mix"
-        context.shortfall(f"Planned {planned} of {wanted} {subtype} questions: {why}.")
+        lack = "".join(f"; most of all, arcs lacked {what}" for what, _ in self._lacking.most_common(1))
+        return f"the lives offer no more{lack}. Add photos of more entities, raise plan.personas, or change plan.mix"
 
-    def _haystack(self, planner: Planner, life: Life, pictures: int) -> list[Storyline]:
-        more, found = planner.haystack(life), []
-        while pictures < max(self.lengths) / _TOKENS_PER_PICTURE and (storyline := next(more, None)):
-            found.append(storyline)
-            pictures += len(storyline.slots)
-        return found
-
-    def _spares(self, life: Life, haystack: Sequence[Storyline], topics: Sequence[str]) -> list[SessionPlan]:
-        """The haystack and, in turn with it, enough filler for the pool even if every turn comes out short."""
-        costs, filler, tokens = Costs(self.dialogue, self.tokens), [], 0.0
-        for session in fillers(self.seed, life, topics, self.plan.exchanges):
-            filler.append(session)
-            tokens += costs.least([session])
-            if tokens >= self.dialogue.pool * max(self.lengths):
-                break
-        pictured = [session for storyline in haystack for session in storyline.sessions]
-        mixed = [session for pair in zip_longest(filler, pictured) for session in pair if session]
-        return [session.replace(spare_rank=rank) for rank, session in enumerate(mixed)]
-
-
-def _imagined(pack: Pack) -> tuple[list[Entity], list[Image]]:
-    entities = [
-        Entity(name=subject.name, category=subject.category, topic=topic.name)
-        for topic in pack.topics
-        for subject in topic.subjects
-    ]
-    names = [(entity.name, f"{entity.name} {number}") for entity in entities for number in range(2)]
-    return entities, [Image(id=name, entity=entity, source="", sha256=name) for entity, name in names]
+    def _note_faults_of_pack(self, context: Context, gallery: Gallery) -> None:
+        """Not errors in `check`, since a source may bring categories that the pack does not list."""
+        pack = self._pack
+        known = {"landmark", ANY_PHOTO, *pack.categories, *(category.family for category in pack.categories.values())}
+        known |= {topic.name.lower() for topic in pack.topics}
+        known |= {kind.lower() for each in gallery.entities.values() for kind in (each.category, each.topic) if kind}
+        for arc in pack.arcs:
+            for kind in {kind.lower() for series in arc.series.values() for kind in series.photos} - known:
+                context.note(f"{self._request.pack}, {arc.name}: there is no category {kind!r}. {suggest(kind, known)}")
+        for warning in pack.warnings:
+            context.note(warning)

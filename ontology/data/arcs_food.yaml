@@ -1,0 +1,177 @@
+grocery budget:
+  area: money
+  weeks: 12
+  suits: [budget, cooking]
+  during: "{me} is trying to cut the food bill, by comparing shops and wasting less."
+  occasions:
+    big shops:
+      names: [Freshway, Corner Basket, ValueMart, Greenfields, "{a_surname} Foods", Daily Market]
+      called: "{name}"
+      picture: {kind: till_receipt, topic: groceries, called: "my receipt from {it}"}
+      says: ["I did the big shop somewhere different {when}.", "I tried another supermarket {when}."]
+      shows: ["Here's the receipt.", "This is the whole haul.", "I've flattened it out for you."]
+      pick: {sort: price, says: ["My one impulse buy was the {item}.", "The only thing not on my list was the {item}."], asks: "How much did my impulse buy at {it} set me back?"}
+      links:
+        the supermarket that {neighbour} swears by: "{neighbour} won't buy his food anywhere but {name}."
+        the supermarket with the endless queue: I stood for half an hour at the only open till in {name}.
+      ask:
+        details: {price: ["I'm making a price list. What did I spend on the {item} at {it}?", "What did the {item} come to at {it}?"]}
+        total: ["Over the supermarket receipts I showed you, how much did I spend on the {item}?", "What did my impulse buys add up to, over all the big shops I told you about?"]
+        count: How many of my big supermarket shops included the {item}?
+        when: Which day did I do the big shop at {it}?
+      chats:
+        - spending less on food | My food bill has crept up and I can't see why. Where do most people overspend on groceries? | Which own-brand things are as good as the originals?
+        - planning a week's meals | I shop with no plan and it shows. How do I plan meals without it taking all evening? | What is worth buying in bulk?
+        - supermarket tricks | I always come out with extras. How do supermarkets get us to spend more? | Are loyalty schemes worth the bother?
+        - cheap meals that aren't dreary | I can't face another plain baked potato. What are some cheap dinners that feel generous? | Is frozen produce as good as fresh?
+      recap: whether shopping around pays | It's a lot of trekking about. Is it worth using several shops to save a little? | How do I set a realistic weekly food budget?
+    fridge checks:
+      names: days
+      called: "{name}"
+      picture: {kind: fridge, title: My fridge, called: "my fridge on {it}"}
+      says: ["I'm taking stock of the fridge before I buy anything.", "It's fridge audit day."]
+      shows: ["This is what's in there.", "Here it is with the door open.", "Behold."]
+      pick: {sort: row, says: ["What needs using first is the {item}.", "I must remember to use up the {item}."], asks: "On {it} I said one thing in the fridge needed using up. Which shelf was it on, counting from the top?"}
+      ask:
+        details: {count: ["I'm working out how fast we get through things. How many {item} were in my fridge on {it}?"]}
+        of: count
+        count: Adding up all my fridge checks, how many {item} did I count?
+        same: Did I have the same number of {item} in the fridge on {first} as on {second}?
+      chats:
+        - wasting less food | I throw away more than I like to admit. How do I stop food going off unseen? | What should go where in a fridge?
+        - cooking from what's there | I'm determined not to shop tonight. How do I improvise a meal from odds and ends? | Which foods shouldn't be stored together?
+        - use-by dates | I'm never sure what's still safe. Which date labels can be ignored? | What freezes better than people think?
+        - keeping produce fresh | Things wilt within days. How do I make vegetables last longer? | How cold should a fridge be?
+
+learning to cook:
+  area: food
+  weeks: 20
+  avoids: [cooking, restaurant, barbecue, gumbo, curry, grilling]
+  during: "{me} is learning to cook properly, by making something ambitious for a guest every few weeks."
+  occasions:
+    dinners:
+      names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}"]
+      named_for: company
+      called: the night I cooked for {name}
+      photos: dish
+      says: ["I cooked for {name} {when}.", "{name} came to dinner {when} and was my guinea pig."]
+      shows: ["I made {thing}.", "My attempt was {thing}.", "On the menu was {thing}."]
+      facts:
+        cookbook page: {values: "1##", says: ["The recipe is on page {value} of my big cookbook.", "I followed page {value} of the big cookbook."], asks: ["I want to make {it} again. What page of my cookbook was it on?"]}
+        cost of ingredients: {values: money 14-48, says: ["The ingredients came to {value}.", "I spent {value} on ingredients."], asks: "What did the ingredients for {it} cost me?"}
+      links:
+        the night the smoke alarm went off: "{name} still teases me about having to wave a towel at the ceiling."
+        the night we ate at nearly midnight: Poor {name} had been waiting four hours by the time I served up.
+      ask:
+        which: ["I don't want to serve the same thing twice. What did I make on {it}?"]
+        when: When did I make {it}?
+        total: How much have I spent on ingredients for all my practice dinners?
+        event: making {it}
+      chats:
+        - timing a meal | Everything was ready at a different moment. How do cooks get it all to the table together? | How do I make home cooking look better on the plate?
+        - seasoning with confidence | It was fine, but a bit flat. How do I learn to season by taste? | What's the best way to reheat leftovers?
+        - knife skills | The chopping takes me an age. How do I get faster with a knife, safely? | How do I know when I can stray from a recipe?
+      recap: staying calm as a host | I've had my share of disasters. How do I enjoy my own dinner parties? | Which techniques should a beginner learn next?
+
+lunch club:
+  area: food
+  weeks: 24
+  suits: [street food, dim sum, ramen, brunch, noodle soups, curry, coffee]
+  during: "{me} and a few friends try a different restaurant every few weeks, and keep scores."
+  occasions:
+    outings:
+      names: [Lotus House, Bamboo Garden, Red Lantern, Little Saigon, Jade Kitchen, Golden Bowl]
+      called: "{name}"
+      picture: {kind: menu, topic: asian, called: "the menu at {it}"}
+      says: ["Our lunch club met {when}.", "We tried a new place with the lunch club {when}."]
+      shows: ["Here's the menu.", "This was the choice.", "I sneaked a picture of this."]
+      facts:
+        score: {values: number 52-96, says: ["We gave it {value} out of a hundred.", "It scored {value} on our hundred-point scale."], asks: "I'm drawing up the league table. What score did we give {it}?"}
+      pick: {sort: price, says: ["My contribution to the table was the {item}.", "I paid for the {item}."], asks: ["How much was the thing I paid for at {it}?"]}
+      links:
+        the place where we had {friend}'s birthday lunch: The staff at {name} sang for {friend}, and she has almost forgiven us.
+        the place with the wobbly table: We spent the whole meal at {name} with a folded napkin under one leg.
+      ask:
+        details: {price: ["I'm writing up our reviews. What did {it} charge for the {item}?", "How much was the {item} at {it}?"]}
+        total: What have I paid altogether for my own contributions at the lunch club?
+        count: How many of the lunch club's restaurants had the {item} on the menu?
+        when: When did the lunch club go to {it}?
+        event: lunch at {it}
+      chats:
+        - ordering for a table | We share everything, in theory. How do I order a balanced meal for a group? | How can I tell what a restaurant does best?
+        - describing food | My notes just say nice. How do I describe a meal more precisely? | What should I try if I want to be more adventurous?
+        - eating out with dietary needs | One of us has gone vegetarian. How do we choose places that suit everyone? | Which dishes tend to hide fish sauce or nuts?
+        - building up to spicy food | I was the only one in tears. Can you train yourself to handle chilli? | What actually cools your mouth down?
+      recap: running a friendly club | It has become a fixture. How do we keep a casual club from fizzling out? | What would be a fun way to mark the end of our year?
+
+baking for the office:
+  area: food
+  needs: employer
+  weeks: 22
+  suits: [baking, pie, jam making]
+  during: "{me} has become the person who bakes for occasions at work."
+  occasions:
+    bakes:
+      names: [the leaving do, the charity morning, the team birthday, the retirement tea, the welcome lunch, the end-of-quarter party, the long meeting]
+      called: "{name}"
+      photos: [home baking, birthday cakes, patisserie, cafe bills, restaurant desserts, baking notebooks]
+      repeats: true
+      says: ["I baked for {name} {when}.", "My offering went in for {name} {when}.", "It was {name} at work {when}, so I baked."]
+      shows: ["I took in {thing}.", "I went with {thing}.", "This time it was {thing}."]
+      links:
+        the time I dropped the tin on the stairs: Half of what I made for {name} ended up on the office stairs.
+        the time {workmate} had thirds: "{workmate} went back three times at {name}, and thinks nobody saw."
+      ask:
+        which: What did I bake for work {it}?
+        count: I worry I'm repeating myself. How many times have I made {it} for work?
+        same: Did I bake the same thing for {first} as for {second}?
+        different: How many different things have I baked for work?
+      chats:
+        - carrying baking to work | The journey is the hard part. How do I transport baking without wrecking it? | How do I get a more even finish?
+        - baking the night before | I can't be up at dawn. What keeps best when baked a day ahead? | How should I store it overnight?
+        - allergies at work | I'd hate to make someone ill. How should I label home baking for colleagues? | What's a reliable substitute for eggs?
+        - an unreliable oven | One side always browns first. How do I work round an uneven oven? | Does weighing ingredients matter that much?
+        - scaling a recipe up | There are more mouths every time. What goes wrong when you double a recipe? | How do I cut neat, equal portions?
+      recap: when a favour becomes a duty | People have started placing orders. How do I step back from being the office baker? | Is it fair to ask for money towards ingredients?
+
+big birthday:
+  area: friends
+  weeks: 12
+  during: "{me} is secretly organising a dinner for their oldest friend {friend}'s birthday."
+  occasions:
+    shopping rounds:
+      weeks: [4, 11]
+      names: [Team Surprise, Cake Squad, Secret Party, The Plotters, Operation Candles]
+      called: the {name} chat
+      picture: {kind: group_chat, topic: party, people: ["{sister}", "{workmate}"]}
+      says: ["One of the groups helping with {friend}'s party reported back {when}.", "Another set of {friend}'s friends went shopping for the party {when}."]
+      shows: ["This is their thread.", "My phone hasn't stopped.", "Here's what they said."]
+      pick: {sort: who, says: "I need to have a word about the {item}, which won't do at all.", asks: "Who in {it} bought the thing that I said wouldn't do?"}
+      ask:
+        details:
+          who: ["I'm writing thank-yous. Who got the {item} in {it}?"]
+          price: ["I'm paying everyone back. How much was spent on the {item} in {it}?"]
+        total: Between all the groups, how much was spent on the {item} for {friend}'s party?
+        count: How many of the groups helping with {friend}'s party bought the {item}?
+      chats:
+        - coordinating helpers | There are too many cooks already. How do I coordinate several groups of helpers? | How do I keep track of who is owed what?
+        - keeping a surprise | She's getting suspicious. How do I keep a party secret from someone who knows me well? | What do I do when people double up on things?
+        - decorating a room quickly | We'll have an hour to set up. What decorations make the most difference for the least work? | How do I turn down a contribution kindly?
+        - giving a toast | I'll have to say something. How do I give a short, warm birthday toast? | What can be done with party leftovers?
+  changes:
+    tables:
+      weeks: [3, 12]
+      picture: {kind: seating_plan, topic: dinner, title: "{friend}'s dinner", people: ["{friend}", "{sister}", "{workmate}"], called: "the seating plan for {friend}'s dinner"}
+      of: opposite
+      first: I've worked out who sits where at {friend}'s dinner.
+      says: ["I've shuffled the seats for {friend}'s dinner.", "The seating for {friend}'s dinner has changed again.", "I sent the restaurant a new plan for {friend}'s dinner."]
+      declined: The restaurant suggested its own seating for {friend}'s dinner, and I said we'd keep mine.
+      shows: ["Here's the plan.", "It's drawn out here.", "This is the layout.", "Cast an eye over it."]
+      now: ["Who did I finally put opposite {item} at {friend}'s dinner?"]
+      then: ["In the plan I had on {date} for {friend}'s dinner, who was facing {item}?"]
+      same: ["For {friend}'s dinner, did {item} end up facing the same person as in the plan I had on {date}?"]
+      chats:
+        - mixing friends who've never met | They come from every part of her life. How do I seat strangers so that they talk? | Should couples be split up?
+        - looking after shy guests | A few will know nobody. How do I make a shy guest comfortable at a dinner? | Where should the guest of honour sit?
+        - splitting a large bill | I dread the end of the meal. What's the smoothest way to handle the bill for a big group? | Are place cards too formal?
+        - working with a restaurant | They've been patient so far. What should I confirm with a restaurant before a big booking? | How do I handle someone who turns up unannounced?

@@ -1,0 +1,205 @@
+vegetable bed:
+  area: garden
+  needs: garden
+  claims: growing
+  seasons: [winter, spring]
+  weeks: 20
+  suits: [gardening, allotments, canning]
+  during: "{me} has built a raised bed in the garden and is planning and planting it."
+  occasions:
+    garden centre trips:
+      names: [Greenfingers, "{a_surname} Nursery", The Potting Shed, Root & Branch, Meadow Plants]
+      called: "{name}"
+      picture: {kind: till_receipt, topic: garden, called: "my receipt from {it}"}
+      says: ["I went to a garden centre {when}.", "I was let loose among the plants {when}."]
+      shows: ["These will be the dearest vegetables ever grown.", "Here's what I spent.", "The receipt is a bit muddy."]
+      pick: {sort: price, says: ["{neighbour} asked me to get him the {item} while I was there.", "The {item} was for {neighbour}, not me."], asks: "How much does {neighbour} owe me for what I got him at {it}?"}
+      links:
+        the garden centre with the nice cafe: I'd go back to {name} for the scones alone.
+        the garden centre that was closing down: It's sad that {name} is shutting for good.
+      ask:
+        details: {price: "I'm budgeting for next season. What did I spend on the {item} at {it}?"}
+        total: ["What has the {item} cost me over all my garden centre trips?", "How much does {neighbour} owe me for everything I picked up for him at garden centres?"]
+        count: On how many garden centre trips did I come home with the {item}?
+        when: When did I go to {it}?
+      chats:
+        - filling a raised bed | It takes far more soil than I imagined. What should I fill a raised bed with? | Which garden supplies can I improvise for free?
+        - slugs | Something is eating everything overnight. What really works against slugs? | Are seeds or young plants better value?
+        - watering well | I either drown things or forget them. How often should a vegetable bed be watered? | Is mulch worth the trouble?
+        - feeding vegetables | The leaves look a bit pale. When do vegetables need feeding? | How do I start making my own compost?
+      recap: keeping a garden notebook | I'll have forgotten all this by next year. What's worth recording in a garden notebook? | What can I sow late to keep a bed productive?
+  changes:
+    planting plan:
+      weeks: [0, 10]
+      picture: &bed {kind: garden_bed, title: Raised bed, called: my planting plan}
+      of: row
+      first: I've drawn up a planting plan for the raised bed.
+      says: ["I've revised the planting plan.", "After some reading I changed the planting plan.", "The planting plan has had another going-over."]
+      declined: The planner app offered its own layout for the bed, which I looked at and threw out.
+      shows: ["Here's the drawing.", "This is it on the screen.", "It looks like so.", "I exported this."]
+      now: ["I'm about to label the raised bed. Which row from the top did the {item} end up in?"]
+      then: ["In the planting plan I had on {date}, which row from the top was the {item} in?"]
+      same: ["Is the {item} in the same row of my final planting plan as it was on {date}?"]
+      chats:
+        - laying out a vegetable bed | I want to grow everything at once. How do I decide what goes where in a small bed? | How close together can vegetables really go?
+        - companion planting | I've read some odd claims. Is there anything in companion planting? | How do I stop tall plants shading the rest?
+        - crop rotation in one bed | The books assume I have a field. Does rotation matter in a single bed? | What's the most forgiving thing for a beginner to grow?
+        - when to plant out | I'm itching to get going. How do I know when it's safe to plant outside? | How do I harden off seedlings?
+
+community plot:
+  area: garden
+  needs: no garden
+  claims: growing
+  seasons: [winter, spring]
+  weeks: 22
+  during: "{me} shares a bed at a community garden with a few other people."
+  occasions:
+    open days:
+      names: [Canal Gardens, Railway Plots, Hilltop Growers, Orchard Corner, School Patch]
+      called: "{name}"
+      weekends: true
+      picture: {kind: garden_bed, called: "the show bed at {it}"}
+      says: ["I went to another community garden's open day {when}.", "I snooped round someone else's plots {when}."]
+      shows: ["They were handing out the plan of their show bed.", "This is how they lay out their best bed."]
+      pick: {sort: row, says: ["What I envied most was the {item}.", "I came away wanting to grow the {item}."], asks: "In the show bed at {it}, which row from the top had the crop that I took a fancy to?"}
+      facts:
+        contact: {values: "{a_name}", says: ["A grower called {value} offered me spare seedlings.", "I was promised cuttings by someone called {value}."], asks: "Who offered me plants at {it}?"}
+      links:
+        the garden with the beehives: I keep thinking about the honey they make at {name}.
+        the garden I took {child} to: "{child} ate her weight in peas when we went round {name}."
+      ask:
+        details: {count: "I'd like to copy it. How many {item} were in the show bed at {it}?", beside: []}
+        of: count
+        count: How many {item} were there in all the show beds I visited, put together?
+        when: When was the open day at {it}?
+        event: the open day at {it}
+      chats:
+        - learning from other growers | Theirs puts ours to shame. What should I ask experienced growers when I get the chance? | How do I adapt someone else's layout to a smaller space?
+        - growing with little time | I can only get there twice a week. Which crops put up with neglect? | What gives the most food for the space?
+        - swapping seeds and plants | Everyone is so generous. What's the etiquette of plant swaps? | How do I avoid bringing pests home?
+        - saving seed | I like the idea of never buying any. Which seeds are easiest to save? | How long do seeds keep?
+      recap: getting more from a shared garden | I've come back full of ideas. How do I suggest changes as the newest member? | How do shared gardens divide the harvest fairly?
+  changes:
+    jobs:
+      picture: {kind: rota, topic: chores, title: Garden jobs, words: [watering, weeding, compost, tool shed, day off], people: ["{me}"]}
+      of: cell
+      first: The community garden has given us a weekly rota of jobs.
+      says: ["The garden committee has changed the jobs rota.", "There's a new jobs rota at the garden.", "We redid the garden jobs at the meeting."]
+      declined: Somebody pinned up a rival jobs rota at the garden, but the committee threw it out.
+      shows: ["It's on the shed door.", "Here's a picture.", "This is the sheet.", "I snapped it in passing."]
+      now: ["I need to find cover. What's {item}'s job at the garden on {other}s now?"]
+      then: ["Something got missed around {date}. What was {item}'s garden job on {other}s then?"]
+      same: ["Has {item} got the same garden job on {other}s as on {date}?"]
+      chats:
+        - sharing work in a garden | Some do a lot more than others. How do volunteer groups keep the work fair? | Is morning or evening better for watering?
+        - telling weeds from seedlings | I fear I pulled up someone's carrots. How do I tell weeds from seedlings? | How do I own up to a mistake like that?
+        - a smelly compost heap | Ours has turned to slime. How do you rescue a wet compost heap? | What should never go on it?
+        - committee squabbles | Feelings run high about hoses. How do I stay out of petty politics in a club? | How should shared tools be looked after?
+
+houseplants:
+  area: garden
+  weeks: 26
+  suits: [houseplants, orchids, bonsai, gardening, florist]
+  during: "{me} has a name for reviving houseplants, and people keep leaving sick ones to be nursed."
+  occasions:
+    patients:
+      names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}"]
+      called: "{name}'s plant"
+      photos: [leafy houseplants, succulents, watering rotas, plant club deliveries, housewarming gifts, curious plants]
+      says: ["{name} left a plant with me {when} to be nursed.", "I took in an ailing plant from {name} {when}."]
+      shows: ["It's meant to look like {thing}.", "In good health it would be like {thing}."]
+      facts:
+        spot: {values: [bathroom, kitchen windowsill, bedroom, hallway, top of the fridge, desk], says: ["I've found it a place by the {value}.", "Its sickbed is the {value}."], asks: "It did well there, so where did I keep {it} while I was nursing it?"}
+        watering interval:
+          values: number 5-16
+          request: ["How many days should I leave between waterings to begin with?", "What gap between waterings would you start with?", "How often would you water it at first?"]
+          says: ["Start by checking and watering every {value} days.", "I would begin with every {value} days."]
+          asks: "How many days between waterings did you tell me for {it}?"
+      ends:
+        says: ["{name} took the plant home {when}, fully recovered.", "I gave {name} the plant back {when}."]
+        asks: ["Which did I have to nurse for longer, {first} or {second}?"]
+        chats:
+          - care notes for a forgetful owner | I don't want to see it back here. What's the simplest care advice for someone who kills plants? | Do self-watering pots work?
+          - taking cuttings | I kept a little piece as my fee. How do I root a cutting? | Is water or soil better for rooting?
+          - plants and light | There's a gap on the sill now. How do I judge how much light a spot gets? | Are grow lamps worth it?
+      ask:
+        when: When was {it} left with me?
+        event: taking in {it}
+      chats:
+        - diagnosing a sick plant | It's a sorry sight. How do I tell overwatering from underwatering?
+        - pests on houseplants | I don't want anything spreading. How should I quarantine a new plant?
+        - repotting | The roots are coming out of the bottom. When is repotting a help and when a shock?
+
+birdwatching:
+  area: nature
+  weeks: 30
+  suits: [birdwatching, walks, hiking, ranger, photography]
+  during: "{me} goes on guided bird walks, and keeps a list of the best sighting from each."
+  occasions:
+    walks:
+      names: [the reservoir, the marsh, the old quarry, the river path, the estuary, the common, the pine wood]
+      named_for: place
+      called: the walk at {name}
+      photos: [garden birds, birds of prey, waterside birds, birding lists]
+      repeats: true
+      weekends: true
+      says: ["The bird group went to {name} {when}.", "I was out at {name} {when} with the bird group.", "We walked round {name} {when}."]
+      shows: ["The best sighting was {thing}.", "The highlight was {thing}.", "Top of my list goes {thing}."]
+      links:
+        the bird walk that {brother} came on: "{brother} tried birding once, at {name}, and talked the entire time."
+        the bird walk when I dropped my flask: My flask is still somewhere at the bottom of {name}.
+      ask:
+        which: ["What was the best sighting on {it}?"]
+        count: On how many bird walks was {it} my best sighting?
+        same: Was my best sighting the same species on {first} as on {second}?
+        different: How many different species have been my best sighting on the bird walks?
+      chats:
+        - starting to identify birds | The others name things before I've even found them. What should I look at first on an unfamiliar bird? | How do I get a sharper picture of something that won't keep still?
+        - learning birdsong | It's all just tweeting to me. How do people learn bird calls? | What should I write in a field notebook?
+        - choosing binoculars | I've been borrowing a pair. What do the numbers on binoculars mean? | How close is too close to a wild bird?
+        - dressing for standing still | I was frozen or boiled all morning. What should I wear for hours outdoors without moving much? | Why are birds more active early?
+        - contributing sightings | I'm told my list could be useful. How do amateur records help science? | How sure should I be before reporting something?
+      recap: sharing a quiet hobby | Not everyone sees the appeal. How do I get other people interested in nature? | What can I do at home to help wild birds?
+
+nature documentaries:
+  area: nature
+  weeks: 24
+  suits: [documentaries, biologist, veterinary, diving]
+  during: "{me} sponsors one animal at a time through a wildlife charity, and goes to its evening talks."
+  occasions:
+    talks:
+      names: [the town library, the university, the museum hall, the community centre, the old cinema]
+      named_for: place
+      called: the talk at {name}
+      photos: [mammal, sea creature, reptile, bird, insect]
+      says: ["I went to a wildlife talk at {name} {when}.", "The charity held a talk at {name} {when}."]
+      shows: ["The subject was {thing}.", "It was an hour on {thing}."]
+      facts:
+        speaker: {values: "Dr {a_surname}", says: ["The speaker was {value}.", "It was given by {value}."], asks: ["I'd like to look up their book. Who gave the talk on {it}?"]}
+        donation: {values: money 5-40, private: true, says: ["I put {value} in the collection.", "I gave {value} at the door."], asks: "How much did I give at the talk on {it}?"}
+      links:
+        the talk that {neighbour} slept through: "{neighbour} snored from start to finish at {name}, and I pretended not to know him."
+        the talk where the projector broke: The speaker at {name} had to manage with one printed picture and a lot of arm-waving.
+      ask:
+        which: Which animal was {it} about?
+        when: When was the talk on {it}?
+        event: the talk on {it}
+      chats:
+        - asking a question at a talk | I had a question and lost my nerve. How do I ask a good question at a public lecture? | Where can a layperson read reliable things about a species?
+        - gloom about nature | I came out rather low. How do people stay hopeful about conservation? | What can one person do that really helps wildlife?
+        - remembering a lecture | It was fascinating and it's already fading. How should I take notes at a talk? | Why do some animals get all the attention?
+      recap: judging a charity | I'd like to be sure the money does good. How do I check that a wildlife charity is effective? | Is giving time more useful than giving money?
+  changes:
+    sponsored animal:
+      photos: [mammal, sea creature, reptile]
+      first: I've chosen which animal my monthly sponsorship goes to.
+      says: ["I've moved my sponsorship to another animal.", "That appeal closed, so my sponsorship has a new animal.", "I let {child} pick a new animal for my sponsorship, and it's done."]
+      declined: The charity wrote asking me to switch my sponsorship, but I'm staying as I am.
+      shows: ["The leaflet shows {thing}.", "I mean {thing}.", "It's {thing}.", "They sent this of {thing}."]
+      now: ["Which animal am I sponsoring at the moment?", "{child} asked which animal we sponsor now. Which is it?"]
+      then: Which animal was my sponsorship going to on {date}?
+      chats:
+        - how animal sponsorship works | I know it isn't really my own animal. Where does sponsorship money usually go? | Is a regular gift more useful than a one-off?
+        - choosing between causes | They all seem deserving. How do I choose between good causes? | Does protecting one species help others?
+        - teaching a child about giving | I'd like to pass the habit on. How do I involve a child in charity? | How do I explain extinction without frightening her?
+        - charity mailings | The letters never stop. How do I get a charity to write less often? | How do I say no without feeling guilty?

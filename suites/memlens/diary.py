@@ -1,0 +1,71 @@
+"""When things happen in a life."""
+
+import random
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+
+from haywright.ontology.arcs import Arc
+from haywright.suites.memlens.world import DAYS, Unfit, World
+
+_FIRST_HOUR, _HOURS = 8, 14
+_SATURDAY = 5
+# Without this pull towards the year's two ends, its middle would hold most of the chats.
+_OVERHANG = 0.3
+
+Span = tuple[date, date]
+"""A first and a last day."""
+
+
+@dataclass
+class Diary:
+    """Keeps home life out of the days on which the person is away, and gives each chat a minute of its own."""
+
+    world: World
+    away: list[Span] = field(default_factory=list)
+    moments: set[datetime] = field(default_factory=set)
+
+    def start_of(self, arc: Arc, rng: random.Random) -> date:
+        """A day in one of the arc's seasons that leaves it time to end within the year."""
+        room = DAYS - 7 * arc.weeks
+        overhang = round(_OVERHANG * min(room, 7 * arc.weeks))
+        days = [self.world.start + timedelta(min(max(n, 0), room)) for n in range(-overhang, room + overhang + 1)]
+        days = [day for day in days if not arc.seasons or self.world.season(day) in arc.seasons]
+        if arc.away:
+            days = [day for day in days if all(last < day or first > day + timedelta(weeks=arc.weeks) for first, last in self.away)]
+        if not days:
+            raise Unfit(f"{arc.weeks} weeks of the year from a start in {' or '.join(arc.seasons) or 'any season'}")
+        return rng.choice(days)
+
+    def is_free(self, day: date, trip: Span | None = None) -> bool:
+        """Whether the person is at home, or on this trip."""
+        away = any(first <= day <= last for first, last in self.away if (first, last) != trip)
+        return self.world.start <= day <= self.world.end and not away
+
+    def day_in(self, span: Span, rng: random.Random, trip: Span | None = None, *, weekend: bool = False) -> date:
+        """A free day."""
+        days = (span[0] + timedelta(n) for n in range((span[1] - span[0]).days + 1))
+        free = [day for day in days if self.is_free(day, trip)]
+        if not free:
+            raise Unfit("enough free days. Give it more weeks")
+        return rng.choice([day for day in free if weekend and day.weekday() >= _SATURDAY] or free)
+
+    def moment(self, day: date, rng: random.Random) -> datetime:
+        """A waking minute that no other chat has."""
+        while (moment := datetime.combine(day, time(_FIRST_HOUR)) + timedelta(minutes=rng.randrange(_HOURS * 60))) in self.moments:
+            continue
+        self.moments.add(moment)
+        return moment
+
+
+def late_evening(day: date, rng: random.Random) -> datetime:
+    """A minute for a question, after the last at which there can be a chat."""
+    return datetime.combine(day, time(_FIRST_HOUR + _HOURS, rng.randrange(60)))
+
+
+def divided(span: Span, count: int) -> list[Span]:
+    """So many equal stretches, with a day between each and the next where there is room."""
+    length = ((span[1] - span[0]).days + 1) / count
+    if length < 1:
+        raise Unfit(f"{count} days. Give it more weeks")
+    edges = [span[0] + timedelta(round(length * n)) for n in range(count + 1)]
+    return [(edges[n], edges[n + 1] - timedelta(1 + (length >= 4))) for n in range(count)]

@@ -1,0 +1,334 @@
+"""Tells a series of occasions: a chat for each, and a later one that refers back to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from typing import TypeVar
+
+from haywright.ontology.arcs import CALENDAR_NAMES, PEOPLE, Occasions, Told
+from haywright.ontology.names import MONTHS
+from haywright.ontology.records import PLACEHOLDER
+from haywright.questions.gallery import Cast, Pictured
+from haywright.questions.ledger import FORGOTTEN
+from haywright.questions.pictures import Detail
+from haywright.suites.memlens import showing
+from haywright.suites.memlens.diary import Span, divided
+from haywright.suites.memlens.showing import Shown
+from haywright.suites.memlens.telling import Script, Telling
+from haywright.suites.memlens.world import Unfit, Value
+
+Item = TypeVar("Item")
+
+_DAYS_AGO = {0: "today", 1: "yesterday", 2: "two days ago", 3: "three days ago"}
+# Past those that have words of their own, the date is written out.
+_DELAYS = (0, 0, 0, 1, 1, 2, 3, 4, 5, 6)
+_MOST_OCCASIONS = 6
+_RECAP_DAYS = 21
+_LEFT_UNSAID, _CORRECTED, _FORGOTTEN = 0.4, 0.5, 0.7
+_CORRECTIONS = (
+    "I gave you the wrong {noun} for {it} before: it should have been {value}.",
+    "A correction while I think of it: for {it}, the {noun} was really {value}.",
+    "I've checked, and I had the {noun} for {it} muddled. It was {value}.",
+    "Scrap what I told you about the {noun} for {it}; the right one is {value}.",
+    "One thing I got wrong earlier is the {noun} for {it}, which was {value}.",
+)
+_REQUESTS_TO_FORGET = (
+    "Also, please forget the {noun} for {it}. I shouldn't have shared it.",
+    "I'd like you to forget the {noun} that I gave you for {it}; that was careless of me.",
+    "On reflection the {noun} for {it} is private, so forget it, please.",
+)
+_AGREEMENTS = ("Understood, I won't bring that up again.", "Of course: I'll treat that as never said.", "That is fine, consider it gone.")
+
+
+@dataclass(frozen=True)
+class Link:
+    """Another way to refer to an occasion. `called` is still a pattern, since it may name a person in two ways."""
+
+    called: str
+    predicate: str
+    role: str | None
+
+
+@dataclass
+class Occasion:
+    id: str
+    script: Script
+    name: Value
+    day: date
+    entity: Pictured | None
+    named_in_words: bool = False
+    shown: Shown | None = None
+    picked: Detail | None = None
+    ended: Script | None = None
+    told: dict[str, Value] = field(default_factory=dict)
+    links: list[Link] = field(default_factory=list)
+
+
+@dataclass
+class Run:
+    """A series as it was told. Its facts' predicates begin with `key`."""
+
+    key: str
+    series: Occasions
+    cast: Cast | None
+    occasions: list[Occasion] = field(default_factory=list)
+    unseen: Pictured | None = None
+    """A rival entity that no chat shows."""
+    corrected: tuple[Occasion, str] | None = None
+    forgotten: tuple[Occasion, str] | None = None
+
+    @property
+    def by_calendar(self) -> bool:
+        """Whether its occasions are known by their month or day."""
+        return self.series.names[0] in CALENDAR_NAMES
+
+
+def tell_occasions(telling: Telling, name: str, series: Occasions) -> Run:
+    """Raises Unfit."""
+    run, entities = _cast(telling, f"{telling.arc.name}/{name}", series)
+    count = len(entities)
+    first, last = telling.span(series.weeks)
+    # The chat that looks back needs a day after them all.
+    last = min(last, telling.world.end - timedelta(_RECAP_DAYS // 2))
+    spans = _months(telling, series, (first, last), count) if series.names[0] == "months" else divided((first, last), count)
+    names = _names(telling, run, count)
+    values = {noun: telling.draw(told.values, count + 1, count) for noun, told in series.facts.items()}
+    unsaid = {noun: telling.rng.randrange(count) for noun in series.facts if telling.rng.random() < _LEFT_UNSAID}
+    lengths = _lengths(telling, spans) if series.ends else [0] * count
+    for number, (span, entity, length) in enumerate(zip(spans, entities, lengths, strict=True)):
+        # An ending is told on its day or the next.
+        span = (span[0], span[1] - timedelta(length + bool(length)))
+        told = {
+            noun: drawn[number]
+            for noun, drawn in values.items()
+            if unsaid.get(noun) != number or not _may_go_unsaid(series.facts[noun])
+        }
+        occasion = _tell_one(telling, run, name, span, names[number] if names else None, entity, told)
+        if length:
+            _tell_ending(telling, run, name, occasion, occasion.day + timedelta(length))
+    if series.recap:
+        spare = {noun: drawn[count] for noun, drawn in values.items() if len(drawn) > count}
+        _tell_recap(telling, run, name, spare)
+    return run
+
+
+def _may_go_unsaid(told: Told) -> bool:
+    return not (told.request or told.printed or "{thing}" in told.says[0])
+
+
+def _cast(telling: Telling, key: str, series: Occasions) -> tuple[Run, Sequence[Pictured | None]]:
+    rng, ask = telling.rng, series.ask
+    size = max(series.least, telling.rules.size)
+    if series.repeats:
+        size += rng.randint(1, 2)
+    elif ask.count:
+        size += rng.randint(0, 1)
+    size = min(size, max(series.least, _MOST_OCCASIONS))
+    if not series.photos:
+        return Run(key, series, None), [None] * size
+    if series.repeats:
+        cast = showing.cast_for(telling, series, rng.randint(2, size - 1), 2, photos=2)
+        return Run(key, series, cast), _with_repeats(telling, cast.members, size)
+    cast = showing.cast_for(telling, series, size + 1, 2)
+    return Run(key, series, cast, unseen=cast.members[size] if len(cast.members) > size else None), cast.members[:size]
+
+
+def _with_repeats(telling: Telling, members: Sequence[Item], size: int) -> list[Item]:
+    """Each at least once, and none more than three times where that can be helped."""
+    again = [*members, *members] if size <= 3 * len(members) else [*members] * size
+    drawn = [*members, *telling.rng.sample(again, size - len(members))]
+    return telling.rng.sample(drawn, size)
+
+
+def _names(telling: Telling, run: Run, count: int) -> list[Value]:
+    if run.by_calendar:
+        return []
+    if run.series.repeats and not run.cast:
+        return _with_repeats(telling, telling.draw(run.series.names, 2), count)
+    return telling.draw(run.series.names, count)
+
+
+def _months(telling: Telling, series: Occasions, span: Span, count: int) -> list[Span]:
+    """A calendar is shown as its month begins, and anything else as it ends."""
+    begins = series.picture is not None and series.picture.kind == "month_calendar"
+    first, last = (1, 4) if begins else (23, 28)
+    months = [(date(span[0].year, month, first), date(span[0].year, month, last)) for month in range(1, 13)]
+    whole = [month for month in months if span[0] <= month[0] and month[1] <= span[1]]
+    free = [month for month in whole if any(map(telling.diary.is_free, month))]
+    if len(free) < 2:
+        raise Unfit("two months. Give it more weeks")
+    if len(free) < count:
+        raise Unfit(f"{count} months. Give it more weeks")
+    return sorted(telling.rng.sample(free, count))
+
+
+def _lengths(telling: Telling, spans: Sequence[Span]) -> list[int]:
+    """So far apart that counting the first or the last day in or out changes no answer."""
+    possible = range(5, min((last - first).days for first, last in spans) - 1, 3)
+    if len(possible) < len(spans):
+        raise Unfit(f"time for {len(spans)} spans of different lengths. Give it more weeks")
+    return telling.rng.sample(possible, len(spans))
+
+
+def _tell_one(
+    telling: Telling, run: Run, label: str, span: Span, name: Value | None, entity: Pictured | None, told: dict[str, Value]
+) -> Occasion:
+    series, rng, trip = run.series, telling.rng, telling.trip(run.series)
+    day = telling.diary.day_in(span, rng, trip, weekend=series.weekends)
+    says = telling.pattern(series.says) if series.says else ""
+    # A written date would let a search for words find an occasion that is known by its day.
+    latest = 0 if "{when}" not in says else 1 if trip else max(_DAYS_AGO) if run.by_calendar else max(_DELAYS)
+    delays = [n for n in _DELAYS if n <= min(latest, (span[1] - day).days + 1) and telling.diary.is_free(day + timedelta(n), trip)]
+    script = telling.script(label, day + timedelta(rng.choice(delays)), series.chats, len(run.occasions))
+    if name is None:
+        month = series.names[0] == "months"
+        name = Value(f"{day:%Y-%m}", MONTHS[day.month - 1]) if month else Value(str(day), telling.world.spell(day), "date")
+    occasion = Occasion(f"{run.key} {len(run.occasions) + 1}", script, name, day, entity, told=told)
+    run.occasions.append(occasion)
+    patterns = [says, *(telling.pattern(series.facts[noun].says) for noun in told)]
+    apart = says and "{thing}" not in "".join(patterns) and rng.random() < telling.rules.level.apart
+    beside = script.turn(1 if apart else 0)
+    sentence = _state(telling, occasion, script, says, day)
+    _record_day(run, occasion, script, 0 if "{when}" in says else beside, ":day", day, sentence if "{when}" in says else "", telling)
+    if "{name}" in says and not run.by_calendar:
+        occasion.named_in_words = True
+        script.fact(0, occasion.id, f"{run.key}:name", name.canonical, "phrase", surface=name.written, sentence=sentence)
+    printed = _tell_facts(telling, run, occasion, patterns[1:], beside)
+    if series.shows:
+        script.say(beside, telling.sentence(series.shows, thing=entity.phrase if entity else ""))
+    if run.cast and entity:
+        showing.show_photo(telling, script, beside, run.cast, entity, occasion.id, f"{run.key}:shows")
+    elif series.picture:
+        _show_document(telling, run, occasion, beside, printed)
+    return occasion
+
+
+def _state(telling: Telling, occasion: Occasion, script: Script, pattern: str, day: date) -> str:
+    """Say that something happened on a day."""
+    thing = occasion.entity.phrase if occasion.entity else ""
+    sentence = telling.sentence((pattern,), name=occasion.name.written, when=_when(telling, script, day), thing=thing)
+    if sentence:
+        script.say(0, sentence)
+    return sentence
+
+
+def _when(telling: Telling, script: Script, day: date) -> str:
+    return _DAYS_AGO.get((script.date.date() - day).days) or f"on {telling.world.spell(day)}"
+
+
+def _record_day(run: Run, occasion: Occasion, script: Script, turn: int, predicate: str, day: date, sentence: str, telling: Telling) -> None:
+    when = _when(telling, script, day)
+    carrier = "text" if when.startswith("on ") else "session_date"
+    surface = when.removeprefix("on ") if sentence else None
+    script.fact(turn, occasion.id, run.key + predicate, str(day), "date", carrier=carrier, surface=surface, sentence=sentence)
+
+
+def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequence[str], beside: int) -> dict[str, str]:
+    """Returns the sentences that a document is to print, by their noun."""
+    script, printed = occasion.script, {}
+    for (noun, value), pattern in zip(occasion.told.items(), patterns, strict=True):
+        told, thing = run.series.facts[noun], occasion.entity.phrase if occasion.entity else ""
+        if told.printed:
+            printed[noun] = telling.word(pattern, value=value.written)
+            continue
+        sentence, turn = telling.sentence((pattern,), value=value.written, thing=thing), 0
+        if told.request:
+            script.ask_for(script.turn(1), telling.sentence(told.request))
+            turn = script.turn(1, "assistant")
+        script.say(turn, sentence)
+        _record_value(telling, run, occasion, script, turn, noun, value, sentence=sentence)
+    return printed
+
+
+def _record_value(telling: Telling, run: Run, occasion: Occasion, script: Script, turn: int, noun: str, value: Value, **fields: str) -> None:
+    unit = telling.world.profile.currency if value.form == "money" else None
+    script.fact(turn, occasion.id, f"{run.key}:the {noun}", value.canonical, value.form, unit=unit, surface=value.written, **fields)
+
+
+def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, printed: dict[str, str]) -> None:
+    series, script, name = run.series, occasion.script, occasion.name
+    document = series.picture
+    assert document is not None
+    if showing.is_dense(telling, document):
+        identity = f"{run.key}/{'' if run.by_calendar else name.canonical}"
+        picture = showing.lay_out(telling, document, identity, occasion.day, name.written)
+        occasion.shown = showing.show_picture(script, turn, picture)
+        slot, title = occasion.shown.slot, "title"
+    else:
+        labels = {noun: series.facts[noun].printed or noun for noun in printed}
+        texts = {labels[noun]: text for noun, text in printed.items()}
+        slot = showing.show_form(telling, script, turn, document, name.written, occasion.day, texts)
+        title = showing.field_name(showing.title_label(document))
+        for noun, label in labels.items():
+            fields = {"carrier": "document", "field": showing.field_name(label), "slot_id": slot.id}
+            _record_value(telling, run, occasion, script, turn, noun, occasion.told[noun], **fields)
+    if "{name}" in document.title and not (run.by_calendar or occasion.named_in_words):
+        fields = {"carrier": "document", "field": title, "slot_id": slot.id, "surface": name.written}
+        script.fact(turn, occasion.id, f"{run.key}:name", name.canonical, "phrase", **fields)
+    if series.pick and occasion.shown and (details := list(occasion.shown.details(series.pick.sort).values())):
+        occasion.picked = telling.rng.choice(details)
+        item = occasion.picked.key.partition(":")[2]
+        sentence = telling.sentence(series.pick.says, item=item)
+        script.say(0, sentence)
+        script.fact(0, occasion.id, f"{run.key}:pick", item, "phrase", surface=item, sentence=sentence)
+
+
+def _tell_ending(telling: Telling, run: Run, label: str, occasion: Occasion, day: date) -> None:
+    ends, told_on = run.series.ends, day + timedelta(telling.rng.randint(0, 1))
+    assert ends is not None
+    if not (telling.diary.is_free(day) and telling.diary.is_free(told_on)) or told_on <= occasion.script.date.date():
+        # It falls during a trip. The span is then never closed, and no question is asked of it.
+        return
+    script = occasion.ended = telling.script(f"{label} ending", told_on, ends.chats, len(run.occasions) - 1)
+    pattern = telling.pattern(ends.says)
+    sentence = _state(telling, occasion, script, pattern, day)
+    _record_day(run, occasion, script, 0, ":end", day, sentence, telling)
+    if "{name}" in pattern:
+        script.keep(0, occasion.name.written)
+    if "{thing}" in pattern and run.cast and occasion.entity:
+        showing.show_photo(telling, script, 0, run.cast, occasion.entity, occasion.id, f"{run.key}:shows")
+
+
+def _tell_recap(telling: Telling, run: Run, label: str, spare: dict[str, Value]) -> None:
+    series, rng = run.series, telling.rng
+    assert series.recap is not None
+    first = max((each.ended or each.script).date.date() for each in run.occasions) + timedelta(1)
+    if trip := telling.trip(series):
+        first = max(first, trip[1] + timedelta(1))
+    days = (first + timedelta(n) for n in range(rng.randint(1, 6), _RECAP_DAYS))
+    if (day := next(filter(telling.diary.is_free, days), None)) is None:
+        return
+    script = telling.script(f"{label} recap", day, [series.recap])
+    named = [each for each in run.occasions if sum(other.name == each.name for other in run.occasions) == 1]
+    for number, (occasion, (called, says)) in enumerate(zip(rng.sample(named, len(named)), series.links.items(), strict=False)):
+        role = next((word for word in PLACEHOLDER.findall(called) if word in PEOPLE), None)
+        link = Link(called, f"{run.key}:link {number + 1}", role)
+        sentence = telling.sentence((says,), name=occasion.name.written)
+        subject, kind = telling.world.names[role] if role else "me", "date or month" if run.by_calendar else "phrase"
+        script.say(0, sentence)
+        script.fact(0, subject, link.predicate, occasion.name.canonical, kind, surface=occasion.name.written, sentence=sentence)
+        if role:
+            script.keep(0, subject)
+        occasion.links.append(link)
+    said = [(each, noun) for each in named for noun in each.told if _may_go_unsaid(series.facts[noun])]
+    private = [pair for pair in said if series.facts[pair[1]].private]
+    correctable = [pair for pair in said if pair[1] in spare]
+    if private and rng.random() < _FORGOTTEN:
+        run.forgotten = rng.choice(private)
+        _tell_forgetting(telling, run, script, *run.forgotten)
+    elif correctable and rng.random() < _CORRECTED:
+        occasion, noun = run.corrected = rng.choice(correctable)
+        it = telling.word(series.called, name=occasion.name.written)
+        sentence = telling.sentence(_CORRECTIONS, noun=telling.word(noun), it=it, value=spare[noun].written)
+        script.say(script.turn(1), sentence)
+        script.keep(script.turn(1), occasion.name.written)
+        _record_value(telling, run, occasion, script, script.turn(1), noun, spare[noun], sentence=sentence)
+
+
+def _tell_forgetting(telling: Telling, run: Run, script: Script, occasion: Occasion, noun: str) -> None:
+    turn, it = script.turn(1), telling.word(run.series.called, name=occasion.name.written)
+    sentence = telling.sentence(_REQUESTS_TO_FORGET, noun=telling.word(noun), it=it)
+    script.say(turn, sentence)
+    script.keep(turn, occasion.name.written)
+    script.fact(turn, occasion.id, f"{run.key}:the {noun}", "forget", FORGOTTEN, surface="forget", sentence=sentence)
+    script.say(script.turn(1, "assistant"), telling.sentence(_AGREEMENTS))

@@ -1,0 +1,256 @@
+"""Plans a whole year of one life: chooses its arcs, tells them, and gathers every question that they offer."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+
+from haywright.common.keys import seeded
+from haywright.manifests.plans import Fact, Persona, Question, SessionPlan, Slot
+from haywright.manifests.records import Record
+from haywright.ontology.arcs import ANY_PHOTO, Arc, Changes, Occasions
+from haywright.ontology.world import relatives
+from haywright.questions.gallery import Cast, Gallery
+from haywright.suites.memlens.changes import ChangeAsker, tell_changes
+from haywright.suites.memlens.diary import Diary, divided
+from haywright.suites.memlens.library import Library
+from haywright.suites.memlens.occasion_questions import Asker, ask_order
+from haywright.suites.memlens.occasions import Run, tell_occasions
+from haywright.suites.memlens.telling import RELATION, Rules, Script, Telling
+from haywright.suites.memlens.world import Unfit, World
+from haywright.validators.turns.phrases import PhraseFinder, contains_phrase
+
+_USUAL_ARCS, _MOST_ARCS = 12, 18
+_MOST_OF_ONE_AREA, _MOST_UPHEAVALS = 2, 3
+_SUITED = 4
+FREE_SHARE = 0.36
+"""Of the chats with a picture, the share that no question is about."""
+# Shorter values, such as a floor or a count, come up in any chat by chance.
+_SHORTEST_RIVAL = 4
+
+
+class Period(Record):
+    """Days through which a sentence is true of a life."""
+
+    first: date
+    last: date
+    text: str = ""
+
+
+class Year(Record):
+    """A life as it is pinned. Only some of its questions are asked, and only some of its sessions written."""
+
+    basis: str  # a key of the settings and data that it was planned from
+    number: int
+    persona: Persona
+    claims: list[str]
+    periods: list[Period]
+    away: list[Period]
+    sessions: list[SessionPlan]
+    slots: list[Slot]
+    facts: list[Fact]
+    questions: list[Question]
+    filler: list[SessionPlan] = []
+
+
+def life_on(day: date, periods: Iterable[Period]) -> str:
+    """What the writer is told of a life."""
+    return " ".join(period.text for period in periods if period.first <= day <= period.last)
+
+
+@dataclass
+class YearPlanner:
+    """Plans one life. What it tells depends on no quota, so a larger build changes none of it."""
+
+    world: World
+    gallery: Gallery
+    rules: Rules
+    lacking: dict[str, Unfit] = field(default_factory=dict)
+    """By arc and series, what could not be told."""
+    tellings: list[Telling] = field(default_factory=list)
+    runs: list[tuple[Telling, Run]] = field(default_factory=list)
+    """The series of occasions that may be asked about."""
+
+    def __post_init__(self) -> None:
+        self._diary, self._rng = Diary(self.world), seeded(self.rules.seed, self.world.id, "year")
+        self._introductions = {role: self._introduce(role) for role in self.world.roles}
+        self._shown: set[str] = set()
+
+    def plan(self, library: Library, wanted: Mapping[str, float]) -> None:
+        """Tell the usual number of arcs, and further ones only where they offer a subtype that is still short."""
+        for arc in self._shuffled(library.own):
+            if len(self.tellings) < _MOST_ARCS and self._may_join(arc, own=True):
+                self.accept(self.tell(arc, may_repeat=True))
+        covered = set(self._offered())
+        stock = self._shuffled(library.stock)
+        if not library.own:
+            # Trips come first, so that nothing at home is planned for their days.
+            stock[:_USUAL_ARCS] = sorted(stock[:_USUAL_ARCS], key=lambda arc: arc.away is None)
+        for arc in stock:
+            usual = not library.own and len(self.tellings) < _USUAL_ARCS
+            offered = self._offered()
+            short = {subtype for subtype, count in wanted.items() if offered[subtype] < count} - covered
+            if len(self.tellings) >= _MOST_ARCS or not (usual or short):
+                break
+            if self._may_join(arc, own=library.is_narrow):
+                any_subject = any(ANY_PHOTO in series.photos for series in arc.series.values())
+                telling = self.tell(arc, may_repeat=library.is_narrow or (any_subject and not usual), may_be_free=usual)
+                telling.questions = [question for question in telling.questions if question.subtype not in covered]
+                if usual or any(question.subtype in short for question in telling.questions):
+                    self.accept(telling)
+
+    def tell(self, arc: Arc, *, may_repeat: bool = False, may_be_free: bool = True) -> Telling:
+        """Tell each of the arc's series that fits. Raises InputError for a fault in the arc."""
+        rng = seeded(self.rules.seed, self.world.id, arc.name)
+        people = {role: script.facts[0] for role, script in self._introductions.items()}
+        telling = Telling(arc, self._diary, self.gallery, self.rules, rng, self.world.start, people, set(self._shown), may_repeat)
+        try:
+            telling.start = self._diary.start_of(arc, rng)
+            for name, values in arc.cast.items():
+                telling.cast[name] = telling.draw(values, 1)[0].written
+        except Unfit as lack:
+            self.lacking[arc.name] = lack
+            return telling
+        self._diary.away += [telling.span(arc.away)] if arc.away else []
+        askers = []
+        for name, series in rng.sample(list(arc.series.items()), len(arc.series)):
+            scripts, questions = len(telling.scripts), len(telling.questions)
+            try:
+                askers += self._tell_series(telling, name, series, free=may_be_free and self._owes_free_chats(telling))
+            except Unfit as lack:
+                self.lacking[f"{arc.name}, {name}"] = lack
+                del telling.scripts[scripts:], telling.questions[questions:]
+        ask_order(telling, askers)
+        self.runs += [(telling, asker.run) for asker in askers]
+        if telling.scripts:
+            self._tell_further_chats(telling)
+        del self._diary.away[len(self._diary.away) - bool(arc.away) :]
+        return telling
+
+    def accept(self, telling: Telling) -> None:
+        if not telling.scripts:
+            return
+        self.tellings.append(telling)
+        self._shown = telling.shown
+        self._diary.away += [telling.span(telling.arc.away)] if telling.arc.away else []
+        for slot in (slot for script in telling.scripts for slot in script.slots if slot.sha256):
+            self.gallery.use(slot.sha256 or "", self.world.number)
+
+    def year(self, basis: str, library: Library) -> Year:
+        """The life, with each chat told what is true on its day."""
+        world, periods = self.world, self._periods()
+        scripts = [script for telling in self.tellings for script in telling.scripts]
+        # Introductions are made before the trips are known.
+        scripts += self._introductions.values()
+        scripts.sort(key=lambda script: script.date)
+        questions = [question for telling in self.tellings for question in telling.questions]
+        said = " . ".join([*map(self._unmasked, scripts), *(period.text for period in periods), library.everyday_words])
+        spoken = {found.phrase for found in PhraseFinder(s for question in questions for s in question.secrets).find(said)}
+        return Year(
+            basis=basis,
+            number=world.number,
+            persona=world.persona(),
+            claims=[claim for telling in self.tellings for claim in telling.arc.claims],
+            periods=periods,
+            away=[Period(first=first, last=last) for first, last in self._diary.away],
+            sessions=[script.outline(life_on(script.date.date(), periods)) for script in scripts],
+            slots=[slot for script in scripts for slot in script.slots],
+            facts=[fact for script in scripts for fact in script.facts],
+            # A word that the life says elsewhere, of something else, gives nothing away.
+            questions=[q.replace(secrets=[secret for secret in q.secrets if secret not in spoken]) for q in questions],
+        )
+
+    def _introduce(self, role: str) -> Script:
+        world, person = self.world, relatives()[role]
+        day = self._diary.day_in((world.start, world.start + timedelta(weeks=30)), self._rng)
+        script = Script(self._diary, f"introducing {role}", day, person.chat, self.rules.exchanges, self._rng)
+        sentence, name = world.sentence(person.says, relation=world.relation(role)), world.names[role]
+        script.say(0, sentence)
+        script.fact(0, role, RELATION, name, "phrase", surface=name, sentence=sentence)
+        return script
+
+    def _shuffled(self, arcs: Sequence[Arc]) -> list[Arc]:
+        allowed = [arc for arc in arcs if self.world.allows(arc)]
+        return sorted(allowed, key=lambda arc: self._rng.expovariate(_SUITED if self.world.is_about(arc.suits) else 1))
+
+    def _may_join(self, arc: Arc, *, own: bool) -> bool:
+        told = [telling.arc for telling in self.tellings]
+        if any(set(arc.claims) & set(other.claims) for other in told):
+            return False
+        if arc.away and any(not other.away for other in told):
+            return own
+        crowded = sum(other.area == arc.area for other in told) >= _MOST_OF_ONE_AREA
+        return own or not (crowded or (arc.after and sum(bool(other.after) for other in told) >= _MOST_UPHEAVALS))
+
+    def _offered(self) -> Counter[str]:
+        return Counter(question.subtype for telling in self.tellings for question in telling.questions)
+
+    def _owes_free_chats(self, telling: Telling) -> bool:
+        slots = [slot for each in (*self.tellings, telling) for script in each.scripts for slot in script.slots]
+        return sum(slot.free for slot in slots) + self.rules.size / 2 < FREE_SHARE * len(slots)
+
+    def _tell_series(self, telling: Telling, name: str, series: Occasions | Changes, *, free: bool) -> list[Asker]:
+        first_script, first_question = len(telling.scripts), len(telling.questions)
+        asker: Asker | ChangeAsker
+        if isinstance(series, Occasions):
+            run = tell_occasions(telling, name, series)
+            asker, cast = Asker(telling, run), run.cast
+        else:
+            history = tell_changes(telling, name, series)
+            asker, cast = ChangeAsker(telling, history), history.cast
+        scripts = telling.scripts[first_script:]
+        if free and (series.photos or series.picture):
+            for script in scripts:
+                script.slots = [slot.replace(free=True) for slot in script.slots]
+                script.facts = [fact for fact in script.facts if fact.carrier != "document"]
+            return []
+        asker.ask_all()
+        names = self._conceal(scripts, cast)
+        telling.questions[first_question:] = [q.replace(secrets=[*q.secrets, *names]) for q in telling.questions[first_question:]]
+        return [asker] if isinstance(asker, Asker) else []
+
+    def _conceal(self, scripts: Sequence[Script], cast: Cast | None) -> list[str]:
+        """Tell each chat what only its picture may show, and which values belong to its rivals."""
+        names = [name for member in cast.members for name in member.names] if cast else []
+        if any(PhraseFinder(names).find(" . ".join(map(self._unmasked, scripts)))):
+            raise Unfit("sentences that do not hold the names they should hide")
+        told = [fact for script in scripts for fact in script.facts if fact.carrier == "text" and fact.value_type != "date"]
+        for script in scripts:
+            printed = [fact for fact in script.facts if fact.carrier == "document"]
+            distinctive = [f.surface for f in printed if f.value_type == "money" or ":" not in (f.field or "")]
+            text = script.text
+            script.secrets = [*names, *(value for value in distinctive if value and not contains_phrase(text, value))]
+            own = {fact.predicate for fact in script.facts}
+            values = (fact.surface or "" for fact in told if fact.predicate in own and fact.session_id != script.id)
+            script.rivals = [value for value in values if len(value) >= _SHORTEST_RIVAL and not contains_phrase(text, value)]
+        return names
+
+    def _unmasked(self, script: Script) -> str:
+        """The words of a chat that will be left once its photo's subject is masked."""
+        text = script.text
+        for slot in script.slots:
+            if slot.entity and not slot.free:
+                phrase = self.gallery.entities[slot.entity].phrase
+                text = text.replace(phrase, "it").replace(phrase[0].upper() + phrase[1:], "it")
+        return text
+
+    def _tell_further_chats(self, telling: Telling) -> None:
+        chats = telling.arc.chats
+        for number, span in enumerate(divided(telling.span(), min(len(chats), 7 * telling.arc.weeks)) if chats else ()):
+            if days := [day for day in (span[0] + timedelta(n) for n in range((span[1] - span[0]).days + 1)) if self._diary.is_free(day)]:
+                telling.script("chats", telling.rng.choice(days), chats, number)
+
+    def _periods(self) -> list[Period]:
+        world = self.world
+        periods = [Period(first=world.start, last=world.end, text=world.summary())]
+        for telling in self.tellings:
+            arc, (first, last) = telling.arc, telling.span()
+            last = max(last, *(script.date.date() for script in telling.scripts))
+            spans = [
+                (arc.before, world.start, first - timedelta(1)),
+                (arc.during, first, last),
+                (arc.after, last + timedelta(1), world.end),
+                (arc.away and "{me} is away on that trip now.", *telling.span(arc.away)),
+            ]
+            periods += [Period(first=a, last=b, text=telling.sentence((text,))) for text, a, b in spans if text and a <= b]
+        return periods
