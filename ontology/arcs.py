@@ -71,8 +71,8 @@ class Document(Part):
 
     kind: Label = Field(description="A kind of dense picture, such as till_receipt or floor_plan, or a template.")
     title: Text = Field("{name}", description="The printed heading, of at most 26 characters.")
-    called: Text = Field(
-        "{it}", description="How a question refers to it: 'the floor plan of {it}', or for a change, 'my shelves'."
+    called: Text | None = Field(
+        None, description="How a question refers to it: 'the floor plan of {it}', or for a change, 'my shelves'."
     )
     topic: str = Field("", description="Which of the kind's built-in vocabularies to use.")
     words: Lines = Field((), description="Words of its own for the kind: items, dishes, tasks. Each is short.")
@@ -202,7 +202,7 @@ class Occasions(Series):
             yield f"facts.{name}.request", told.request, set(), set()
         if self.picture:
             yield "picture.title", [self.picture.title], set(), {"name"}
-            yield "picture.called", [self.picture.called], {"it"}, set()
+            yield "picture.called", filter(None, [self.picture.called]), {"it"}, set()
         if self.pick:
             yield "pick.says", self.pick.says, {"item"}, set()
             yield "pick.asks", self.pick.asks, {"it"}, set()
@@ -250,7 +250,7 @@ class Changes(Series):
         item, other = ({"item"}, {"other"}) if self.picture else (set(), set())
         yield "now", self.now, item, other
         yield "then and same", (*self.then, *self.same), {"date", *item}, other
-        yield "picture", [self.picture.title, self.picture.called] if self.picture else [], set(), set()
+        yield "picture", filter(None, (self.picture.title, self.picture.called)) if self.picture else (), set(), set()
 
 
 class Arc(Part):

@@ -5,6 +5,7 @@ from datetime import date
 from decimal import Decimal
 
 from haywright.ontology.names import MONTHS, name_words
+from haywright.ontology.records import fill
 
 # Symbol, decimal places, and about how many units a dollar buys.
 _CURRENCIES = {
@@ -29,6 +30,12 @@ _NO_ARTICLE = re.compile(
     r"(?:Tower Bridge|Canyon de|Bryce|Antelope|Mount|Monument Valley|Lake|Cloud Gate|Devils|Delicate|Tokyo|"
     r"St\.? |Saint )"
 )
+
+
+def sentence(pattern: str, **values: object) -> str:
+    """A filled pattern that starts with a capital."""
+    text = fill(pattern, **values)
+    return text[:1].upper() + text[1:]
 
 
 def mentions(text: str, phrase: str) -> bool:

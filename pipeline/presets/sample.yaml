@@ -1,9 +1,13 @@
 # A first run on a laptop: no key, no crawl, no GPU. It shows the pipeline; publishable prose needs a strong model.
 lengths: [8k, 16k, 32k]
 
-# To use your own photos, one subfolder per entity:
-# crawl:
-#   folder: photos
+crawl:
+  sample_photos: clear
+  # To use your own photos, one subfolder per entity:
+  # folder: photos
+
+score: {queries: true, rivals: true}
+screen: {relevance: auto, faint_marks: true}
 
 writer:
   model: HuggingFaceTB/SmolLM2-360M-Instruct
@@ -38,3 +42,9 @@ dialogue:
 
 assemble:
   text_per_image: 400
+
+# A strong writer gets full-length turns, unless you set their words or a length too short for them.
+for_strong_writer:
+  from_length: 32768
+  lengths: [32k]
+  dialogue: {user_words: [80, 160], assistant_words: [250, 350]}

@@ -101,7 +101,7 @@ def _tell_step(telling: Telling, key: str, series: Changes, cast: Cast | None, s
     if series.shows:
         script.say(beside, telling.sentence(series.shows, **words))
     if isinstance(state, Picture):
-        shown = showing.show_picture(script, beside, state)
+        shown = showing.show_picture(telling, script, beside, state)
     elif isinstance(state, Value):
         unit = telling.world.profile.currency if state.form == "money" else None
         script.fact(0, str(day), f"{key}:is", state.canonical, state.form, unit=unit, surface=state.written, sentence=sentence)
@@ -149,7 +149,7 @@ class ChangeAsker:
     def _what_changed(self) -> None:
         number, document = self.rng.randrange(1, len(self.kept)), self.series.picture
         before, after = self.kept[number - 1 : number + 1]
-        if not (before.shown and after.shown and document and "{it}" not in document.called):
+        if not (before.shown and after.shown and document and document.called):
             return
         if found := pictures.changes(before.shown.picture, after.shown.picture):
             change = self.rng.choice(found)

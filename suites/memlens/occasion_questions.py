@@ -10,7 +10,7 @@ from haywright.questions.operators import Query, query
 from haywright.questions.pictures import Detail
 from haywright.suites.memlens.asking import Reference, given, offer
 from haywright.suites.memlens.occasions import Occasion, Run
-from haywright.suites.memlens.showing import naming
+from haywright.suites.memlens.showing import evenly, naming
 from haywright.suites.memlens.telling import RELATION, Script, Telling
 
 _TEMPORAL = "temporal_info_extraction"
@@ -123,13 +123,13 @@ class Asker:
     def _worth_asking(self, details: Sequence[Detail], count: int) -> list[Detail]:
         sorts = sorted({detail.sort for detail in details if detail.sort in (self.series.ask.details or [detail.sort])})
         drawn = (self.rng.choice(sorts) for _ in range(count if sorts else 0))
-        found = [self.rng.choice([detail for detail in details if detail.sort == sort]) for sort in drawn]
+        found = [evenly([detail for detail in details if detail.sort == sort], self.rng) for sort in drawn]
         return list({detail.key: detail for detail in found}.values())
 
     def _wording(self, detail: Detail, it: Reference) -> str:
         if wordings := self.series.ask.details.get(detail.sort):
             return self.telling.sentence(wordings, it=it.text, **naming(detail))
-        return detail.ask(self.telling.word(self.series.picture.called if self.series.picture else "{it}", it=it.text))
+        return detail.ask(self.telling.word((self.series.picture and self.series.picture.called) or "{it}", it=it.text))
 
     def _record(self, key: str) -> list[tuple[Occasion, Detail]]:
         """Enter a detail in the ledger for every picture that has it, so that each is the others' rival."""

@@ -86,11 +86,11 @@ class Run:
 def tell_occasions(telling: Telling, name: str, series: Occasions) -> Run:
     """Raises Unfit."""
     run, entities = _cast(telling, f"{telling.arc.name}/{name}", series)
-    count = len(entities)
     first, last = telling.span(series.weeks)
     # The chat that looks back needs a day after them all.
     last = min(last, telling.world.end - timedelta(_RECAP_DAYS // 2))
-    spans = _months(telling, series, (first, last), count) if series.names[0] == "months" else divided((first, last), count)
+    spans = _spans(telling, series, (first, last), len(entities))
+    count, entities = len(spans), entities[: len(spans)]
     names = _names(telling, run, count)
     values = {noun: telling.draw(told.values, count + 1, count) for noun, told in series.facts.items()}
     unsaid = {noun: telling.rng.randrange(count) for noun in series.facts if telling.rng.random() < _LEFT_UNSAID}
@@ -148,6 +148,20 @@ def _names(telling: Telling, run: Run, count: int) -> list[Value]:
     return telling.draw(run.series.names, count)
 
 
+def _spans(telling: Telling, series: Occasions, span: Span, count: int) -> list[Span]:
+    """A stretch of time for each occasion, and fewer occasions if there is too little."""
+    if series.names[0] == "months":
+        return _months(telling, series, span, count)
+    while series.ends and count > 2 and len(_possible_lengths(divided(span, count))) < count:
+        count -= 1
+    return divided(span, count)
+
+
+def _possible_lengths(spans: Sequence[Span]) -> range:
+    """So far apart that counting the first or the last day in or out changes no answer."""
+    return range(5, min((last - first).days for first, last in spans) - 1, 3)
+
+
 def _months(telling: Telling, series: Occasions, span: Span, count: int) -> list[Span]:
     """A calendar is shown as its month begins, and anything else as it ends."""
     begins = series.picture is not None and series.picture.kind == "month_calendar"
@@ -157,14 +171,11 @@ def _months(telling: Telling, series: Occasions, span: Span, count: int) -> list
     free = [month for month in whole if any(map(telling.diary.is_free, month))]
     if len(free) < 2:
         raise Unfit("two months. Give it more weeks")
-    if len(free) < count:
-        raise Unfit(f"{count} months. Give it more weeks")
-    return sorted(telling.rng.sample(free, count))
+    return sorted(telling.rng.sample(free, min(count, len(free))))
 
 
 def _lengths(telling: Telling, spans: Sequence[Span]) -> list[int]:
-    """So far apart that counting the first or the last day in or out changes no answer."""
-    possible = range(5, min((last - first).days for first, last in spans) - 1, 3)
+    possible = _possible_lengths(spans)
     if len(possible) < len(spans):
         raise Unfit(f"time for {len(spans)} spans of different lengths. Give it more weeks")
     return telling.rng.sample(possible, len(spans))
@@ -252,7 +263,7 @@ def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, pr
     if showing.is_dense(telling, document):
         identity = f"{run.key}/{'' if run.by_calendar else name.canonical}"
         picture = showing.lay_out(telling, document, identity, occasion.day, name.written)
-        occasion.shown = showing.show_picture(script, turn, picture)
+        occasion.shown = showing.show_picture(telling, script, turn, picture)
         slot, title = occasion.shown.slot, "title"
     else:
         labels = {noun: series.facts[noun].printed or noun for noun in printed}
@@ -266,7 +277,7 @@ def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, pr
         fields = {"carrier": "document", "field": title, "slot_id": slot.id, "surface": name.written}
         script.fact(turn, occasion.id, f"{run.key}:name", name.canonical, "phrase", **fields)
     if series.pick and occasion.shown and (details := list(occasion.shown.details(series.pick.sort).values())):
-        occasion.picked = telling.rng.choice(details)
+        occasion.picked = showing.evenly(details, telling.rng)
         item = occasion.picked.key.partition(":")[2]
         sentence = telling.sentence(series.pick.says, item=item)
         script.say(0, sentence)

@@ -24,7 +24,9 @@ from haywright.stages.shared.session_costs import EVIDENCE_SHARE, Costs
 from haywright.suites.memlens import mix
 from haywright.suites.memlens.filler import fillers
 from haywright.suites.memlens.library import Library
+from haywright.suites.memlens.looking_closer import shared_photos, with_photo_questions
 from haywright.suites.memlens.own_subtypes import proposed
+from haywright.suites.memlens.photo_reading import read_photos
 from haywright.suites.memlens.pins import YEARS, refilled, surviving
 from haywright.suites.memlens.rows import life_rows
 from haywright.suites.memlens.selection import Selection, needed
@@ -130,7 +132,7 @@ class Planning:
         lives = {question.persona_id for question in before}
         if not settings.personas:
             count = max([count, *(number - first + 1 for number, year in self._years.items() if year.persona.id in lives)])
-        years = [self._year(first + number, gallery, context) for number in track(range(count * bool(quotas)), "planning lives")]
+        years = self._lives(range(first, first + count * bool(quotas)), gallery, context)
         for year in years:
             selection.add(year)
         selection.keep(before, targets)
@@ -141,7 +143,7 @@ class Planning:
 
         fruitless = 0
         while (short := missing()) and not settings.personas and fruitless < _FRUITLESS_LIVES:
-            years.append(self._year(first + len(years), gallery, context))
+            years += self._lives(range(first + len(years), first + len(years) + 1), gallery, context)
             selection.add(years[-1])
             selection.fill(targets)
             fruitless = fruitless + 1 if missing() == short else 0
@@ -153,15 +155,24 @@ class Planning:
     def _world(self, number: int) -> World:
         return World.of(self._request.seed, number, self._pack.personas, self._settings.year)
 
-    def _year(self, number: int, gallery: Gallery, context: Context | None) -> Year:
-        if number not in self._years:
-            planner, weights = YearPlanner(self._world(number), gallery, self._rules), mix.weights(self._settings)
-            per_weight = _CHOICE * QUESTIONS_PER_PERSONA / sum(weights.values())
+    def _lives(self, numbers: range, gallery: Gallery, context: Context | None) -> list[Year]:
+        """These lives as they stand, of which those that are not pinned are planned now."""
+        weights, request = mix.weights(self._settings), self._request
+        per_weight = _CHOICE * QUESTIONS_PER_PERSONA / sum(weights.values())
+        planners = [YearPlanner(self._world(n), gallery, self._rules) for n in numbers if n not in self._years]
+        for planner in track(planners, "planning lives"):
             planner.plan(self._library, {name: weight * per_weight for name, weight in weights.items() if name in SUBTYPES})
             self._lacking.update(map(str, planner.lacking.values()))
-            log.info("Life %d has the arcs: %s", number, ", ".join(telling.arc.name for telling in planner.tellings))
-            self._years[number] = planner.year(self._basis, self._library)
-        year = surviving(self._years[number], gallery)
+            log.info("Life %d has the arcs: %s", planner.world.number, ", ".join(each.arc.name for each in planner.tellings))
+        shared = [shared_photos(planner) for planner in planners]
+        photos = [(photo.slot.sha256 or "", photo.name) for own in shared for photo in own]
+        vision = request.vision if request.vision and request.vision.trusted else None
+        readings = read_photos(context, vision, self._pack.prompts, photos, request.tokens) if context else {}
+        for planner, own in zip(planners, shared, strict=True):
+            self._years[planner.world.number] = with_photo_questions(planner.year(self._basis, self._library), planner, own, readings)
+        return [self._with_own_subtypes(surviving(self._years[number], gallery)) for number in numbers]
+
+    def _with_own_subtypes(self, year: Year) -> Year:
         own = (proposed(path, mix.subtype_of(path), year) for path in self._settings.mix if path not in SUBTYPES)
         return year.replace(questions=[*year.questions, *(question for each in own for question in each)])
 

@@ -1,6 +1,7 @@
 """Puts photos and drawn pictures into chats, and records what they show."""
 
-from collections.abc import Mapping
+import random
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -37,10 +38,11 @@ class Shown:
     script: Script
     turn: int
     slot: Slot
+    me: str
 
     def details(self, sort: str) -> dict[str, Detail]:
-        """By key, those of one sort that are worth asking."""
-        return {detail.key: detail for detail in self.picture.details if detail.sort == sort}
+        """By key, those of one sort that are worth asking. A history need not give the person's own name."""
+        return {detail.key: detail for detail in self.picture.details if detail.sort == sort and self.me not in detail.named}
 
     def find(self, key: str) -> Detail | None:
         """One detail, whether or not it is worth asking by itself."""
@@ -113,9 +115,9 @@ def lay_out(telling: Telling, document: Document, identity: str, day: date, name
     return plan_picture(rules.picture_kinds.get(document.kind, document.kind), theme, telling.rng)
 
 
-def show_picture(script: Script, turn: int, picture: Picture) -> Shown:
+def show_picture(telling: Telling, script: Script, turn: int, picture: Picture) -> Shown:
     """Share a dense picture."""
-    return Shown(picture, script, turn, script.show(turn, document=picture.spec, shown_as=picture.shown_as))
+    return Shown(picture, script, turn, script.show(turn, document=picture.spec, shown_as=picture.shown_as), telling.world.names["me"])
 
 
 def show_form(telling: Telling, script: Script, turn: int, document: Document, name: str, day: date, printed: Mapping[str, str]) -> Slot:
@@ -129,6 +131,12 @@ def show_form(telling: Telling, script: Script, turn: int, document: Document, n
     fields = [DocumentField(name=field_name(label), label=label, text=text) for label, text in rows]
     spec = DocumentSpec(template=document.kind, title=title, fields=fields)
     return script.show(turn, document=spec, shown_as=TEMPLATES.get(document.kind, "a document"))
+
+
+def evenly(details: Sequence[Detail], rng: random.Random) -> Detail:
+    """Draw an answer, and then a detail that has it, so that no answer is a good guess."""
+    value = rng.choice(sorted({detail.value for detail in details}))
+    return rng.choice([detail for detail in details if detail.value == value])
 
 
 def title_label(document: Document) -> str:

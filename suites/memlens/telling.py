@@ -155,7 +155,7 @@ def planned_words(turn: TurnPlan) -> str:
     return " ".join(filter(None, (turn.opening, *turn.sentences, turn.request)))
 
 
-@dataclass
+@dataclass(eq=False)
 class Telling:
     """Changes nothing else about the life until the year accepts it."""
 

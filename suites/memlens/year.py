@@ -243,6 +243,8 @@ class YearPlanner:
     def _periods(self) -> list[Period]:
         world = self.world
         periods = [Period(first=world.start, last=world.end, text=world.summary())]
+        if "no pet" in world.traits and not any("pet" in telling.arc.claims for telling in self.tellings):
+            periods.append(periods[0].replace(text=world.word("{me} has no pets.")))
         for telling in self.tellings:
             arc, (first, last) = telling.arc, telling.span()
             last = max(last, *(script.date.date() for script in telling.scripts))
