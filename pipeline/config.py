@@ -217,6 +217,13 @@ def parse_overrides(overrides: Overrides) -> dict[str, Any]:
     return dict(overrides) if isinstance(overrides, Mapping) else dict(map(_parse_override, overrides))
 
 
+def with_changes(data: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A config's data with these dotted keys set."""
+    for key, value in changes.items():
+        data = _set(data, key.split("."), value)
+    return data
+
+
 def _resolve(data: dict[str, Any], overrides: Overrides, origin: str, folder: Path, must_exist: bool) -> Config:
     changes = parse_overrides(overrides)
     shared = set()
