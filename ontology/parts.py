@@ -15,7 +15,15 @@ from haywright.ontology.records import PLACEHOLDER, Category, Profile, Subject, 
 
 _SHORT_CATEGORY = ("family", "plural", "visual", "anaphors")
 # No longer used, but a pack may still replace them.
-_RETIRED_PROMPTS = {"chat_asides", "chat_returns", "chat_reactions", "beam_asides", "propose_attributes", "spot_detail", "confirm_detail"}
+_RETIRED_PROMPTS = {
+    "chat_asides",
+    "chat_returns",
+    "chat_reactions",
+    "beam_asides",
+    "propose_attributes",
+    "spot_detail",
+    "confirm_detail",
+}
 
 
 def read_categories(paths: Sequence[Path]) -> dict[str, Category]:

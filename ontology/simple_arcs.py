@@ -20,7 +20,16 @@ def simple_arcs(words: Attributes) -> tuple[Arc, ...]:
             series["ends"]["chats"] = chats
         name = f"{section}.{entry.name}"[:60]
         # Every sentence of an entry was checked when it was read, so this cannot fail.
-        arcs.append(Arc.model_validate({"name": name, "area": name, "weeks": MOST_WEEKS, kind: {entry.name: {**series, **photos, "chats": chats}}}))
+        arcs.append(
+            Arc.model_validate(
+                {
+                    "name": name,
+                    "area": name,
+                    "weeks": MOST_WEEKS,
+                    kind: {entry.name: {**series, **photos, "chats": chats}},
+                }
+            )
+        )
     if arcs or words.has_own_topics:
         arcs.append(Arc.model_validate({"name": "topics", "chats": [{"topic": topic} for topic in words.topics()]}))
     return tuple(arcs)
@@ -56,7 +65,11 @@ def _series(words: Attributes) -> Iterator[tuple[str, Entry, str, dict[str, Any]
         }
         # An event either recurs with the same entities or does not, so that "when" has one answer.
         recurs = len(words.events) > 1 and words.events.index(event) % 2 == 1
-        shape = {"ask": again | {"which": ask["which"]}, "repeats": True} if recurs else {"ask": ask, "least": _EVENTS_TO_ORDER}
+        shape = (
+            {"ask": again | {"which": ask["which"]}, "repeats": True}
+            if recurs
+            else {"ask": ask, "least": _EVENTS_TO_ORDER}
+        )
         yield "events", event, "occasions", {**by_day, "says": happened(event.did), **shape}
     for span in words.spans:
         ends = {"says": happened(span.ended), "asks": frames["ask_longer"]}
@@ -64,13 +77,18 @@ def _series(words: Attributes) -> Iterator[tuple[str, Entry, str, dict[str, Any]
         yield "spans", span, "occasions", {**by_day, "says": happened(span.started), "pictured": pictured, "ends": ends}
     for choice in words.choices:
         uses = {"first": "chose", "says": "changed", "declined": "declined", "now": "ask_current"}
-        yield "choices", choice, "changes", {key: _swap(frames[frame], role=choice.role, entity="{thing}") for key, frame in uses.items()}
+        yield (
+            "choices",
+            choice,
+            "changes",
+            {key: _swap(frames[frame], role=choice.role, entity="{thing}") for key, frame in uses.items()},
+        )
     for keepsake in words.keepsakes:
         says = _swap(frames["bought"], goods=_swap(keepsake.one, entity="{thing}")[0], price="{value}")
         total = _swap(frames["ask_total_on"], goods=_swap(keepsake.many, entity="{it}")[0])
         facts = {"price": {"values": _prices(keepsake), "says": says}}
         yield "keepsakes", keepsake, "occasions", {**by_day, "facts": facts, "repeats": True, "ask": {"total": total}}
-    yield from ((section, entry, "occasions", by_day | series) for section, entry, series in _documents(words))
+    yield from ((section, entry, "occasions", {**by_day, **series}) for section, entry, series in _documents(words))
 
 
 def _documents(words: Attributes) -> Iterator[tuple[str, Entry, Mapping[str, Any]]]:
@@ -93,7 +111,12 @@ def _documents(words: Attributes) -> Iterator[tuple[str, Entry, Mapping[str, Any
             "ask": {"count": _swap(outing.questions, title="{it}")},
         }  # fmt: skip
     for screen in words.screens:
-        told = {"values": screen.values, "says": screen.printed, "printed": screen.label, "asks": _swap(screen.questions, title="{it}")}
+        told = {
+            "values": screen.values,
+            "says": screen.printed,
+            "printed": screen.label,
+            "asks": _swap(screen.questions, title="{it}"),
+        }
         yield "screens", screen, {
             "names": screen.titles,
             "picture": {"kind": screen.template, "fields": screen.others},
@@ -102,10 +125,16 @@ def _documents(words: Attributes) -> Iterator[tuple[str, Entry, Mapping[str, Any
         }  # fmt: skip
     for routine in words.routines:
         asks = _swap(frames["ask_time"], do=routine.do, date="{it}")
-        told = {"values": f"time {routine.hours[0]}-{routine.hours[1]}", "says": "{value}", "printed": "Time", "asks": asks}
+        shows = _swap(frames["clock"], did=routine.did)
+        told = {
+            "values": f"time {routine.hours[0]}-{routine.hours[1]}",
+            "says": "{value}",
+            "printed": "Time",
+            "asks": asks,
+        }
         yield "routines", routine, {
             "picture": {"kind": "clock", "title": "Clock"},
-            "shows": [text.replace("yesterday", "today").replace("Yesterday", "Today") for text in _swap(frames["clock"], did=routine.did)],
+            "shows": [text.replace("yesterday", "today").replace("Yesterday", "Today") for text in shows],
             "facts": {"time": told},
         }  # fmt: skip
 

@@ -51,7 +51,7 @@ def _exporter(format: str, suite: str) -> Exporter:
     if ":" in format:
         if not callable(own := load_plugin(format)):
             raise InputError(f"{format!r} is not a function. Name one that takes the workspace and a folder.")
-        return own  # type: ignore[no-any-return]
+        return own
     known: dict[str, Exporter] = {
         "memlens": _from_release(export_memlens),
         "longmemeval": _from_release(export_longmemeval),

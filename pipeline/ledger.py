@@ -132,4 +132,4 @@ def _sketch(plan: Plan) -> dict[str, list[Any]]:
         SCRIPTS.name: tables.get(OUTLINES.name, []),
         WORDED_QUESTIONS.name: tables.get(PLANNED_QUESTIONS.name, []),
     }
-    return tables | worded
+    return {**tables, **worded}

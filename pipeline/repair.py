@@ -72,7 +72,8 @@ class _MemoryContext:
         rows: list[Any] = self.store.read_released(table)
         if "persona_id" in table.record.model_fields:
             return [row for row in rows if row.persona_id in self.personas]
-        return [*rows, *self.tombstones] if table.name == TOMBSTONES.name else rows
+        rows += self.tombstones if table.name == TOMBSTONES.name else ()
+        return rows
 
     def previous(self, table: Table[R], *, even_if_forced: bool = False) -> list[R]:
         return self.read(table)

@@ -43,7 +43,12 @@ class Pictured:
 
     def fits(self, applies_to: Sequence[str]) -> bool:
         """Whether it is of one of these categories, families or topics; any entity fits an empty list."""
-        kinds = (self.category, self.family, self.topic and self.topic.lower(), "landmark" if self.is_landmark else None)
+        kinds = (
+            self.category,
+            self.family,
+            self.topic and self.topic.lower(),
+            "landmark" if self.is_landmark else None,
+        )
         return not applies_to or any(kind.lower() in kinds for kind in applies_to)
 
     @property
@@ -93,14 +98,23 @@ class Gallery:
         return min(entity.photos, key=lambda sha256: self._cost(sha256, persona) + _SEEN_BY_SAME * avoid.count(sha256))
 
     def cast(
-        self, applies_to: tuple[str, ...], size: int, fewest: int, photos: int, persona: int, rng: random.Random, avoid: Container[str] = ()
+        self,
+        applies_to: tuple[str, ...],
+        size: int,
+        fewest: int,
+        photos: int,
+        persona: int,
+        rng: random.Random,
+        avoid: Container[str] = (),
     ) -> Cast | None:
         """Up to `size` entities of one kind with so many photos each, as little shown as can be."""
         circles = self._circles_of(applies_to, photos)
         everyone = [entity for entity in circles.get((), []) if entity.name not in avoid]
         best: tuple[float, Cast] | None = None
         for first in rng.sample(everyone, min(_TRIES, len(everyone))):
-            narrowest, *wider = ([each for each in circles[key] if each.name not in avoid] for key in _circle_keys(first))
+            narrowest, *wider = (
+                [each for each in circles[key] if each.name not in avoid] for key in _circle_keys(first)
+            )
             # One member may be missing from a close circle, since it is only kept aside.
             circle = next((circle for circle in (narrowest, *wider) if len(circle) >= max(fewest, size - 1)), wider[-1])
             mates = rng.sample(circle, min(_MATES_SEEN, len(circle)))

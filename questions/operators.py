@@ -100,7 +100,9 @@ def rivals(asked: Query, ledger: Ledger) -> list[Candidate]:
         args = [run(arg, ledger) for arg in asked.args[asked.op == "value" :]]
         if asked.op == "order":
             right = _order(asked, args, ledger).one
-            return [Candidate(order) for order in (right, _brackets(range(len(args))), _brackets(range(len(args))[::-1]))]
+            return [
+                Candidate(order) for order in (right, _brackets(range(len(args))), _brackets(range(len(args))[::-1]))
+            ]
         if asked.op == "sum":
             parts = [_spelt(fact) for arg in args for fact in arg.stating]
             return [Candidate(amount) for amount in (*parts, _sum(asked, args, ledger).one)]
@@ -135,7 +137,9 @@ def _every(asked: Query, args: list[Found], ledger: Ledger) -> Found:
 
 
 def _all(asked: Query, ledger: Ledger) -> list[Fact]:
-    standing = (ledger.standing(name, asked.predicate, asked.text) for name in ledger.subjects(asked.predicate, asked.text))
+    standing = (
+        ledger.standing(name, asked.predicate, asked.text) for name in ledger.subjects(asked.predicate, asked.text)
+    )
     if not (facts := [fact for fact in standing if fact]):
         raise Unsettled
     return facts

@@ -34,7 +34,8 @@ def command(
         pack = load_pack(folder)
         entities = sum(len(topic.subjects) for topic in pack.topics)
         print(
-            f"Drafted {folder}: {entities} entities, {len(pack.personas)} personas, {len(pack.arcs)} arcs, {len(pack.pictures)} kinds of picture."
+            f"Drafted {folder}: {entities} entities, {len(pack.personas)} personas, {len(pack.arcs)} arcs "
+            f"and {len(pack.pictures)} kinds of picture."
         )
     print(f"Wrote {path}. Edit it, then run: haywright preview {path} --out preview.html")
     print(f"To build it: haywright build {path} --out runs/{preset or path.stem}")

@@ -13,7 +13,6 @@ import yaml
 from pydantic import BaseModel
 
 from haywright.common.errors import InputError
-from haywright.common.progress import track
 from haywright.manifests.files import Files
 from haywright.manifests.replies import ReplyLog
 from haywright.models.chat import ChatSettings, open_chat, serving
@@ -91,7 +90,8 @@ def draft_pack(about: str, folder: Path, writer: ChatSettings) -> list[str]:
 
 def _with_rivals(entities: Sequence[Subject], dropped: list[str]) -> list[Subject]:
     """No name may stand for two entities, and each entity needs another of its category."""
-    names, kept = {name_key(entity.name) for entity in entities}, {}
+    names = {name_key(entity.name) for entity in entities}
+    kept: dict[str, Subject] = {}
     for entity in entities:
         aliases = {name_key(alias): alias for alias in entity.aliases if name_key(alias) not in names}
         names |= aliases.keys()
@@ -129,7 +129,7 @@ def _arcs(asker: Asker, about: str, categories: str, stories: Sequence[_Story], 
         return arc
 
     with ThreadPoolExecutor(_ARCS) as threads:
-        written = list(track(threads.map(write, stories), "drafting arcs", len(stories)))
+        written = list(threads.map(write, stories))
     asker.dropped += [each for each in written if isinstance(each, str)]
     return [each for each in written if isinstance(each, Arc)]
 
@@ -138,7 +138,7 @@ def _kinds(pack: Pack) -> str:
     """A line for each kind of picture that an arc may name."""
     lines = []
     for name, kind in (KINDS | pack.pictures).items():
-        theme = Theme(title="Title", day=date(2024, 5, 1))
+        theme = Theme(identity=name, title="Title", day=date(2024, 5, 1))
         picture = plan_picture(kind if isinstance(kind, PictureKind) else name, theme, random.Random(0))
         sorts = ", ".join(dict.fromkeys(detail.sort for detail in picture.details))
         topics = "; ".join(f"{topic} = {words}" for topic, words in picture.of.topics.items())

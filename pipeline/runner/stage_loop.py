@@ -35,7 +35,7 @@ class Runner:
 
     def run(self, stages: Sequence[Stage]) -> list[str]:
         """Run those that are stale, and return their names."""
-        ran = []
+        ran: list[str] = []
         for position, stage in enumerate(stages):
             if missing := [table.name for table in stage.inputs if not self._is_built(table)]:
                 raise InputError(f"{stage.name} needs {missing[0]}, which is not built yet. Use --until {stage.name}.")

@@ -22,13 +22,13 @@ def write_tombstones(store: Store, receipts: Iterable[Receipt]) -> None:
         for picture in (picture for picture in receipt.pictures if picture.sha256 not in known):
             new.setdefault(picture.sha256, tombstone_of(receipt, picture))
         for ban in receipt.bans:
-            banned = {
+            banned: dict[str, dict[str, object]] = {
                 "site": {"sites": [ban.value]},
                 "author": {"authors": [ban.value]},
                 "url": {"urls": [ban.value]},
                 "sha256": {"sha256": ban.value, "exact_only": True},
-            }[ban.kind]
-            store.append(TOMBSTONES, _blank(receipt).replace(**banned))
+            }
+            store.append(TOMBSTONES, _blank(receipt).replace(**banned[ban.kind]))
     measurements = {row.sha256: row for row in store.read(MEASUREMENTS)} if new else {}
     for sha256, tombstone in new.items():
         if measured := measurements.get(sha256):

@@ -12,13 +12,13 @@ from haywright.manifests.formats.streams import Record
 from haywright.manifests.plans import Fact, Question
 from haywright.manifests.release import DATE_FORMAT
 from haywright.manifests.sessions import Session
-from haywright.manifests.store import Store
+from haywright.manifests.store import Location, Store
 from haywright.suites.amber.views import AmberLabels, AmberPersona, AmberQuery, AmberSession, AmberTurn
 
 _NO_EVENT = ("mentions", "dismisses", "chats")
 
 
-def export_amber(workspace: Path | str, to: Path) -> list[Path]:
+def export_amber(workspace: Location, to: Path) -> list[Path]:
     """Write ``to/scenario_<number>/`` for each conversation, and return those folders."""
     released = sorted(released_conversations(Store.open(workspace), "amber"), key=lambda each: each.budget)
     folders = []

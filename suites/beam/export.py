@@ -10,7 +10,7 @@ from haywright.manifests.formats.conversations import Released, released_convers
 from haywright.manifests.formats.streams import Record, length_label
 from haywright.manifests.plans import Question
 from haywright.manifests.release import DATE_FORMAT, IMAGES_FOLDER, RELEASE_FOLDER
-from haywright.manifests.store import Store
+from haywright.manifests.store import Location, Store
 from haywright.manifests.tables import RELEASED_IMAGES
 from haywright.suites.beam.views import MAIN, BeamLabels, BeamQuery, BeamSession, BeamTurn
 
@@ -30,7 +30,7 @@ _SOURCE_GROUPS = {
 _PLACES = ("1st", "2nd", "3rd", "4th")
 
 
-def export_beam(workspace: Path | str, to: Path) -> list[Path]:
+def export_beam(workspace: Location, to: Path) -> list[Path]:
     """Write ``to/<size>/<number>/`` for each conversation at each length, and return those folders."""
     store = Store.open(workspace)
     conversations = released_conversations(store, "beam")

@@ -12,7 +12,15 @@ SUITE = Suite(
     question_types=tuple(SUBTYPES.values()),
     plan=lambda request, context: Planning(request).run(context),
     planner_version=2,
-    replans_on=("plan.rivals", "plan.difficulty", "plan.exchanges", "plan.year", "pack.arcs", "pack.attributes", "pack.personas"),
+    replans_on=(
+        "plan.rivals",
+        "plan.difficulty",
+        "plan.exchanges",
+        "plan.year",
+        "pack.arcs",
+        "pack.attributes",
+        "pack.personas",
+    ),
     sketch=lambda request: Planning(request).sketch(),
     check=lambda request: Planning(request).check(),
 )

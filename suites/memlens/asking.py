@@ -63,7 +63,9 @@ def offer(
         return
     could_be = read[1].rivals if read else ()
     others = {each.answer for each in operators.rivals(asked, ledger)} - {answer}
-    if form != "refusal" and (not (others or could_be) or (form in ("phrase", "money") and contains_phrase(text, answer))):
+    if form != "refusal" and (
+        not (others or could_be) or (form in ("phrase", "money") and contains_phrase(text, answer))
+    ):
         return
     facts = sorted(evidence or found.used, key=lambda fact: fact.stated_at)
     sessions = {fact.session_id for fact in facts}
@@ -107,7 +109,9 @@ def offer(
     )
 
 
-def _rivals(telling: Telling, among: Sequence[Script], facts: Sequence[Fact], needed: Sequence[Fact], every: bool) -> list[Script]:
+def _rivals(
+    telling: Telling, among: Sequence[Script], facts: Sequence[Fact], needed: Sequence[Fact], every: bool
+) -> list[Script]:
     """Enough chats to make up a full series with the evidence, and at least one. Other subjects come first."""
     taken = {fact.session_id for fact in (*facts, *needed)}
     subjects = {slot.entity for script in among if script.id in taken for slot in script.slots} - {None}
@@ -131,5 +135,9 @@ def _picture_labels(telling: Telling, facts: Sequence[Fact], read: tuple[Picture
         return {"picture_kind": read[0].kind, "grain": read[1].grain}
     slots = {slot.id: slot for script in telling.scripts for slot in script.slots}
     for slot in (slots[fact.slot_id] for fact in facts if fact.slot_id):
-        return {"picture_kind": slot.document.template, "grain": "text"} if slot.document else {"picture_kind": "photo", "grain": "subject"}
+        return (
+            {"picture_kind": slot.document.template, "grain": "text"}
+            if slot.document
+            else {"picture_kind": "photo", "grain": "subject"}
+        )
     return {}

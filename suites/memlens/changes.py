@@ -22,7 +22,10 @@ _MOST_STEPS = 5
 # So that the version shown last is the right answer no more often than any other.
 _DECLINED_LAST = 0.7
 _LATEST_DETAILS = 2
-_ASK_CHANGE = ("Think back to the change I showed you on {date}. {question}", "I showed you an update on {date}. {question}")
+_ASK_CHANGE = (
+    "Think back to the change I showed you on {date}. {question}",
+    "I showed you an update on {date}. {question}",
+)
 
 State = Value | Pictured | Picture
 
@@ -57,7 +60,9 @@ def tell_changes(telling: Telling, name: str, series: Changes) -> History:
     rng, key = telling.rng, f"{telling.arc.name}/{name}"
     count = min(telling.rules.size + 1, _MOST_STEPS)
     cast = showing.cast_for(telling, series, count + 1, 3) if series.photos else None
-    drawn: Sequence[State] = cast.members if cast else telling.draw(series.values, count + 1, 3) if series.values else ()
+    drawn: Sequence[State] = (
+        cast.members if cast else telling.draw(series.values, count + 1, 3) if series.values else ()
+    )
     count = min(count, len(drawn) or count)
     days = [telling.diary.day_in(span, rng) for span in divided(telling.span(series.weeks), count + 1)]
     declined_at = count if rng.random() < _DECLINED_LAST else rng.randrange(1, count)
@@ -69,7 +74,9 @@ def tell_changes(telling: Telling, name: str, series: Changes) -> History:
             before = kept[-2 if number == count and declines else -1].state if kept else None
             state = _next_picture(telling, series, key, before, day)
         elif declines:
-            state = drawn[count] if len(drawn) > count else rng.choice([each for each in drawn if each != kept[-1].state])
+            state = (
+                drawn[count] if len(drawn) > count else rng.choice([each for each in drawn if each != kept[-1].state])
+            )
         else:
             state = drawn[len(kept)]
         patterns = series.declined if declines else series.says if kept else series.first
@@ -91,9 +98,21 @@ def _next_picture(telling: Telling, series: Changes, key: str, before: State | N
     return showing.lay_out(telling, series.picture, key, day)
 
 
-def _tell_step(telling: Telling, key: str, series: Changes, cast: Cast | None, script: Script, state: State, patterns: Sequence[str], status: str) -> Step:
+def _tell_step(
+    telling: Telling,
+    key: str,
+    series: Changes,
+    cast: Cast | None,
+    script: Script,
+    state: State,
+    patterns: Sequence[str],
+    status: str,
+) -> Step:
     day, shown = script.date.date(), None
-    words = {"value": state.written if isinstance(state, Value) else "", "thing": state.phrase if isinstance(state, Pictured) else ""}
+    words = {
+        "value": state.written if isinstance(state, Value) else "",
+        "thing": state.phrase if isinstance(state, Pictured) else "",
+    }
     sentence = telling.sentence(patterns, **words)
     script.say(0, sentence)
     script.fact(0, key, key + status, str(day), "date", carrier="session_date", sentence=sentence)
@@ -104,7 +123,9 @@ def _tell_step(telling: Telling, key: str, series: Changes, cast: Cast | None, s
         shown = showing.show_picture(telling, script, beside, state)
     elif isinstance(state, Value):
         unit = telling.world.profile.currency if state.form == "money" else None
-        script.fact(0, str(day), f"{key}:is", state.canonical, state.form, unit=unit, surface=state.written, sentence=sentence)
+        script.fact(
+            0, str(day), f"{key}:is", state.canonical, state.form, unit=unit, surface=state.written, sentence=sentence
+        )
     elif cast:
         showing.show_photo(telling, script, beside, cast, state, str(day), f"{key}:is")
     return Step(day, state, script, shown)
@@ -121,7 +142,9 @@ class ChangeAsker:
         last, number = self.kept[-1], self.rng.randrange(len(self.kept) - 1)
         earlier, until = self.kept[number], self.kept[number + 1].day
         # Strictly between two changes, where there is such a day.
-        day = earlier.day + timedelta(self.rng.randint(1, (until - earlier.day).days - 1) if (until - earlier.day).days > 1 else 0)
+        day = earlier.day + timedelta(
+            self.rng.randint(1, (until - earlier.day).days - 1) if (until - earlier.day).days > 1 else 0
+        )
         if last.shown:
             self._of_pictures(earlier, day)
             return
@@ -137,7 +160,15 @@ class ChangeAsker:
         moved = self._compared(self.kept[-2], last, same=False)
         moved.sort(key=lambda pair: declined.day > last.day and self._value(declined, pair[1].key) == pair[1].value)
         for old, new in moved[:_LATEST_DETAILS]:
-            self._offer("knowledge_update", "pictures", self.series.now, new.form, self._state(None, new), detail=new, old_answer=old.answer)
+            self._offer(
+                "knowledge_update",
+                "pictures",
+                self.series.now,
+                new.form,
+                self._state(None, new),
+                detail=new,
+                old_answer=old.answer,
+            )
         differing, agreeing = (self._compared(earlier, last, same=same) for same in (False, True))
         for old, _ in differing[:1]:
             self._offer("knowledge_update", "as_of", self.series.then, old.form, self._state(day, old), day, old)
@@ -156,12 +187,25 @@ class ChangeAsker:
             old, new = self._state(before.day, change.before), self._state(after.day, change.after)
             asked = query("changed", *((old, new) if change.detail is change.before else (new, old)))
             question = change.ask(self.telling.word(document.called))
-            self._offer("knowledge_update", "what_changed", _ASK_CHANGE, change.detail.form, asked, after.day, change.detail, question)
+            self._offer(
+                "knowledge_update",
+                "what_changed",
+                _ASK_CHANGE,
+                change.detail.form,
+                asked,
+                after.day,
+                change.detail,
+                question,
+            )
 
     def _compared(self, one: Step, other: Step, *, same: bool) -> list[tuple[Detail, Detail]]:
         """In a random order, the details of the asked sort on which two versions agree, or differ."""
         first, second = (step.shown.details(self.series.of) if step.shown else {} for step in (one, other))
-        pairs = [(old, second[key]) for key, old in first.items() if key in second and (old.value == second[key].value) == same]
+        pairs = [
+            (old, second[key])
+            for key, old in first.items()
+            if key in second and (old.value == second[key].value) == same
+        ]
         return self.rng.sample(pairs, len(pairs))
 
     def _value(self, step: Step, key: str) -> str | None:
@@ -197,4 +241,16 @@ class ChangeAsker:
         text, shown = self.telling.sentence(patterns, question=question, **words), self.kept[0].shown
         read = (shown.picture, detail) if shown and detail else None
         among = [step.script for step in self.history.steps]
-        offer(self.telling, subtype, variant, text, form, asked, among, keep=list(words.values()), read=read, all_rivals=True, old_answer=old_answer)
+        offer(
+            self.telling,
+            subtype,
+            variant,
+            text,
+            form,
+            asked,
+            among,
+            keep=list(words.values()),
+            read=read,
+            all_rivals=True,
+            old_answer=old_answer,
+        )

@@ -31,7 +31,11 @@ class Diary:
         days = [self.world.start + timedelta(min(max(n, 0), room)) for n in range(-overhang, room + overhang + 1)]
         days = [day for day in days if not arc.seasons or self.world.season(day) in arc.seasons]
         if arc.away:
-            days = [day for day in days if all(last < day or first > day + timedelta(weeks=arc.weeks) for first, last in self.away)]
+            days = [
+                day
+                for day in days
+                if all(last < day or first > day + timedelta(weeks=arc.weeks) for first, last in self.away)
+            ]
         if not days:
             raise Unfit(f"{arc.weeks} weeks of the year from a start in {' or '.join(arc.seasons) or 'any season'}")
         return rng.choice(days)
@@ -51,7 +55,9 @@ class Diary:
 
     def moment(self, day: date, rng: random.Random) -> datetime:
         """A waking minute that no other chat has."""
-        while (moment := datetime.combine(day, time(_FIRST_HOUR)) + timedelta(minutes=rng.randrange(_HOURS * 60))) in self.moments:
+        while (
+            moment := datetime.combine(day, time(_FIRST_HOUR)) + timedelta(minutes=rng.randrange(_HOURS * 60))
+        ) in self.moments:
             continue
         self.moments.add(moment)
         return moment

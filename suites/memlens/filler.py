@@ -19,9 +19,11 @@ _TRIES = 30
 
 
 def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: Rules) -> Iterator[SessionPlan]:
-    """An endless sequence, the same on every run. Once every chat has come up, the topics return without their words."""
+    """An endless sequence, the same on every run. Once all chats have come up, topics return without their words."""
     fitting = [arc for arc in everyday if world.allows(arc) and set(arc.claims).isdisjoint(year.claims)]
-    chats = [(arc, chat) for arc in fitting for chat in arc.chats if year.periods or "{" not in chat.model_dump_json()[1:]]
+    chats = [
+        (arc, chat) for arc in fitting for chat in arc.chats if year.periods or "{" not in chat.model_dump_json()[1:]
+    ]
     rng = seeded(rules.seed, world.id, "filler")
     rng.shuffle(chats)
     diary = Diary(world, [(each.first, each.last) for each in year.away], {session.date for session in year.sessions})
@@ -36,8 +38,15 @@ def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: Rules) -> 
     for number in count():
         arc, chat = chats[number % len(chats)]
         days = (any_day() for _ in range(_TRIES))
-        if day := next((d for d in days if diary.is_free(d) and world.season(d) in (arc.seasons or [world.season(d)])), None):
+        if day := next(
+            (d for d in days if diary.is_free(d) and world.season(d) in (arc.seasons or [world.season(d)])), None
+        ):
             exchanges = 1 if number < _SHORT_AT_FIRST or number % _SHORT_EVERY == 0 else rules.exchanges
-            cast = {name: next(world.values(values, seeded(world.id, arc.name))).written for name, values in arc.cast.items()}
+            cast = {
+                name: next(world.values(values, seeded(world.id, arc.name))).written
+                for name, values in arc.cast.items()
+            }
             said = chat if number < len(chats) else Chat(topic=chat.topic)
-            yield Script(diary, f"everyday {number}", day, said, exchanges, rng, **cast).outline(life_on(day, year.periods))
+            yield Script(diary, f"everyday {number}", day, said, exchanges, rng, **cast).outline(
+                life_on(day, year.periods)
+            )

@@ -35,5 +35,8 @@ class Library:
 
 
 def _photos_only(arc: Arc) -> Arc:
-    kept = {kind: {name: each for name, each in getattr(arc, kind).items() if each.photos} for kind in ("occasions", "changes")}
+    kept = {
+        kind: {name: each for name, each in getattr(arc, kind).items() if each.photos}
+        for kind in ("occasions", "changes")
+    }
     return arc.model_copy(update=kept)

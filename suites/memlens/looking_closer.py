@@ -44,7 +44,9 @@ def shared_photos(planner: YearPlanner) -> list[SharedPhoto]:
     return photos
 
 
-def with_photo_questions(year: Year, planner: YearPlanner, shared: Sequence[SharedPhoto], readings: Mapping[str, Reading]) -> Year:
+def with_photo_questions(
+    year: Year, planner: YearPlanner, shared: Sequence[SharedPhoto], readings: Mapping[str, Reading]
+) -> Year:
     """The year, with the facts and secrets that those questions need."""
     rng = seeded(year.persona.id, "photos")
     sessions, slots = ({row.id: row for row in rows} for rows in (year.sessions, year.slots))
@@ -58,7 +60,9 @@ def with_photo_questions(year: Year, planner: YearPlanner, shared: Sequence[Shar
         slots[slot.id] = slot.replace(withheld=offer.withheld)
         facts |= {fact.id: fact for fact in offer.facts}
         questions.append(_labelled(offer.question, sessions, facts, planner.rules.difficulty))
-    return year.replace(sessions=list(sessions.values()), slots=list(slots.values()), facts=list(facts.values()), questions=questions)
+    return year.replace(
+        sessions=list(sessions.values()), slots=list(slots.values()), facts=list(facts.values()), questions=questions
+    )
 
 
 def _with_offer(turn: TurnPlan, offer: Offer) -> TurnPlan:
@@ -71,9 +75,13 @@ def _with_offer(turn: TurnPlan, offer: Offer) -> TurnPlan:
     )
 
 
-def _labelled(question: Question, sessions: Mapping[str, SessionPlan], facts: Mapping[str, Fact], difficulty: str) -> Question:
+def _labelled(
+    question: Question, sessions: Mapping[str, SessionPlan], facts: Mapping[str, Fact], difficulty: str
+) -> Question:
     turns = {each.turn_id for each in question.evidence}
-    said = " ".join(planned_words(t) for name in question.evidence_session_ids for t in sessions[name].turns if t.id in turns)
+    said = " ".join(
+        planned_words(t) for name in question.evidence_session_ids for t in sessions[name].turns if t.id in turns
+    )
     masked = " ".join(facts[each.fact_id or ""].entity or "" for each in question.evidence)
     labels = {
         "difficulty": difficulty,

@@ -77,11 +77,35 @@ class Asker:
             if noun not in occasion.told:
                 self._refuse("never_given", text, form, asked, it, context=[it.query])
             elif self.run.forgotten == (occasion, noun):
-                said = [f for s in self.telling.scripts for f in s.facts if (f.subject, f.predicate) == (occasion.id, asked.predicate)]
-                self._refuse("forgotten", text, form, asked, it, context=[it.query], evidence=said, old_answer=occasion.told[noun].written)
+                said = [
+                    f
+                    for s in self.telling.scripts
+                    for f in s.facts
+                    if (f.subject, f.predicate) == (occasion.id, asked.predicate)
+                ]
+                self._refuse(
+                    "forgotten",
+                    text,
+                    form,
+                    asked,
+                    it,
+                    context=[it.query],
+                    evidence=said,
+                    old_answer=occasion.told[noun].written,
+                )
             elif self.run.corrected == (occasion, noun):
                 old = occasion.told[noun].written
-                offer(self.telling, "knowledge_update", "correction", text, form, asked, self.scripts, keep=it.keep, old_answer=old)
+                offer(
+                    self.telling,
+                    "knowledge_update",
+                    "correction",
+                    text,
+                    form,
+                    asked,
+                    self.scripts,
+                    keep=it.keep,
+                    old_answer=old,
+                )
             else:
                 subtype = _TEMPORAL if told.printed and form == "time" else "previnfo" if told.printed else "entity"
                 variant = "assistant_said" if told.request else "attribute"
@@ -108,13 +132,33 @@ class Asker:
                 subtype = _TEMPORAL if detail.form in ("date", "time") else "previnfo"
                 text, asked = self._wording(detail, it), self.value(it, DETAILS, detail.key)
                 variant = "spatial" if picture.of.spatial else "detail"
-                offer(self.telling, subtype, variant, text, detail.form, asked, self.scripts, keep=[*it.keep, *detail.named], read=(picture, detail))
+                offer(
+                    self.telling,
+                    subtype,
+                    variant,
+                    text,
+                    detail.form,
+                    asked,
+                    self.scripts,
+                    keep=[*it.keep, *detail.named],
+                    read=(picture, detail),
+                )
         if pick and (detail_picked := occasion.picked) and (it := self.refer(occasion)):
             for other in self.occasions:
                 self._record(other.picked.key if other.picked else "")
             subtype = _TEMPORAL if detail_picked.form in ("date", "time") else "entity"
             text = self.telling.sentence(pick.asks, it=it.text)
-            offer(self.telling, subtype, "alignment", text, detail_picked.form, self._picked(it), self.scripts, keep=it.keep, read=(picture, detail_picked))
+            offer(
+                self.telling,
+                subtype,
+                "alignment",
+                text,
+                detail_picked.form,
+                self._picked(it),
+                self.scripts,
+                keep=it.keep,
+                read=(picture, detail_picked),
+            )
 
     def _picked(self, it: Reference) -> Query:
         sort = self.series.pick.sort if self.series.pick else ""
@@ -145,21 +189,47 @@ class Asker:
         if self.run.unseen and asked:
             (noun, told), it = self.rng.choice(asked), self._pictured(self.run.unseen)
             form = next((each.told[noun].form for each in self.occasions if noun in each.told), "phrase")
-            self._refuse("never_shown", self.telling.sentence(told.asks, it=it.text), form, self.value(it, f":the {noun}"), it)
+            self._refuse(
+                "never_shown", self.telling.sentence(told.asks, it=it.text), form, self.value(it, f":the {noun}"), it
+            )
         occasion = self.rng.choice(self.occasions)
         if occasion.shown and (it := self.refer(occasion)):
             forms = {detail.sort: detail.form for detail in occasion.shown.picture.details}
             # "How many" of something that is not there has an answer: none.
-            absent = [detail for detail in occasion.shown.picture.absent if forms.get(detail.sort, "integer") != "integer"]
+            absent = [
+                detail for detail in occasion.shown.picture.absent if forms.get(detail.sort, "integer") != "integer"
+            ]
             for detail in self._worth_asking(absent, 1):
                 self._record(detail.key)
                 text, unread = self._wording(detail, it), self.value(it, DETAILS, detail.key)
-                self._refuse("absent_detail", text, forms[detail.sort], unread, it, context=[it.query], keep=detail.named)
+                self._refuse(
+                    "absent_detail", text, forms[detail.sort], unread, it, context=[it.query], keep=detail.named
+                )
 
-    def _refuse(self, variant: str, text: str, form: AnswerForm, asked: Query, it: Reference, keep: Sequence[str] = (), **fields: object) -> None:
+    def _refuse(
+        self,
+        variant: str,
+        text: str,
+        form: AnswerForm,
+        asked: Query,
+        it: Reference,
+        keep: Sequence[str] = (),
+        **fields: object,
+    ) -> None:
         """Its hint is that of the answerable questions that it imitates."""
         untold = query("untold", asked)
-        offer(self.telling, "answer_refusal", variant, text, "refusal", untold, self.scripts, keep=[*it.keep, *keep], looks_like=form, **fields)  # type: ignore[arg-type]
+        offer(
+            self.telling,
+            "answer_refusal",
+            variant,
+            text,
+            "refusal",
+            untold,
+            self.scripts,
+            keep=[*it.keep, *keep],
+            looks_like=form,
+            **fields,
+        )  # type: ignore[arg-type]
 
     def _groups(self, pattern: str) -> Iterator[tuple[str, Reference]]:
         """The occasions that a count or a total is over: those of each recurring subject or name, or all."""
@@ -185,51 +255,132 @@ class Asker:
         if "{item}" not in pattern:
             for text, it in self._groups(pattern):
                 variant = "occasions" if "{it}" not in pattern else "photos" if self.run.cast else "documents"
-                offer(telling, "counting", variant, text, "integer", query("count", it.query), self.scripts, keep=it.keep, all_rivals=True)
+                offer(
+                    telling,
+                    "counting",
+                    variant,
+                    text,
+                    "integer",
+                    query("count", it.query),
+                    self.scripts,
+                    keep=it.keep,
+                    all_rivals=True,
+                )
             return
-        sample = next((d for each in self.occasions if each.shown for d in each.shown.details(self.series.ask.of).values()), None)
+        sample = next(
+            (d for each in self.occasions if each.shown for d in each.shown.details(self.series.ask.of).values()), None
+        )
         adds = sample is not None and "count" in sample.serves
         for having in self._shared_details(len(self.occasions) if adds else 1, 3):
             (occasion, detail), every = having[0], query("every", predicate=self.key + DETAILS, text=having[0][1].key)
-            if occasion.shown and not (adds and sum(int(each.value) for _, each in having) > _MOST_COUNTED + len(having)):
-                asked = query("sum", query("value", every, predicate=every.predicate, text=detail.key)) if adds else query("count", every)
+            if occasion.shown and not (
+                adds and sum(int(each.value) for _, each in having) > _MOST_COUNTED + len(having)
+            ):
+                asked = (
+                    query("sum", query("value", every, predicate=every.predicate, text=detail.key))
+                    if adds
+                    else query("count", every)
+                )
                 text, variant = telling.sentence((pattern,), **naming(detail)), "added_up" if adds else "items"
-                offer(telling, "counting", variant, text, "integer", asked, self.scripts, keep=detail.named, read=(occasion.shown.picture, detail), all_rivals=True)
+                offer(
+                    telling,
+                    "counting",
+                    variant,
+                    text,
+                    "integer",
+                    asked,
+                    self.scripts,
+                    keep=detail.named,
+                    read=(occasion.shown.picture, detail),
+                    all_rivals=True,
+                )
 
     def _totals(self) -> None:
         if not self.series.ask.total:
             return
         pattern, telling = self.telling.pattern(self.series.ask.total), self.telling
-        paid = next((noun for each in self.occasions for noun, value in each.told.items() if value.form == "money"), None)
+        paid = next(
+            (noun for each in self.occasions for noun, value in each.told.items() if value.form == "money"), None
+        )
         if "{item}" in pattern:
             for having in self._shared_details(2, 2):
-                (occasion, detail), every = having[0], query("every", predicate=self.key + DETAILS, text=having[0][1].key)
+                (occasion, detail), every = (
+                    having[0],
+                    query("every", predicate=self.key + DETAILS, text=having[0][1].key),
+                )
                 asked = query("sum", query("value", every, predicate=every.predicate, text=detail.key))
                 text = telling.sentence((pattern,), **naming(detail))
                 assert occasion.shown is not None
-                offer(telling, "arithmetic", "item_total", text, "money", asked, self.scripts, keep=detail.named, read=(occasion.shown.picture, detail), all_rivals=True)
+                offer(
+                    telling,
+                    "arithmetic",
+                    "item_total",
+                    text,
+                    "money",
+                    asked,
+                    self.scripts,
+                    keep=detail.named,
+                    read=(occasion.shown.picture, detail),
+                    all_rivals=True,
+                )
         elif paid:
             for text, it in self._groups(pattern):
                 asked = query("sum", self.value(it, f":the {paid}"))
-                offer(telling, "arithmetic", "payments", text, "money", asked, self.scripts, keep=it.keep, all_rivals=True)
-        elif (first := self.occasions[0]).shown and all(each.picked and each.picked.form == "money" for each in self.occasions):
+                offer(
+                    telling, "arithmetic", "payments", text, "money", asked, self.scripts, keep=it.keep, all_rivals=True
+                )
+        elif (first := self.occasions[0]).shown and all(
+            each.picked and each.picked.form == "money" for each in self.occasions
+        ):
             assert first.picked is not None
             asked = query("sum", *(self._picked(Reference("", given(each.id))) for each in self.occasions))
-            offer(telling, "arithmetic", "picked_total", telling.sentence((pattern,)), "money", asked, self.scripts, read=(first.shown.picture, first.picked))
+            offer(
+                telling,
+                "arithmetic",
+                "picked_total",
+                telling.sentence((pattern,)),
+                "money",
+                asked,
+                self.scripts,
+                read=(first.shown.picture, first.picked),
+            )
         elif self._record("total"):
             for text, it in self._groups(pattern):
-                offer(telling, "arithmetic", "receipts", text, "money", query("sum", self.value(it, DETAILS, "total")), self.scripts, keep=it.keep, all_rivals=True)
+                offer(
+                    telling,
+                    "arithmetic",
+                    "receipts",
+                    text,
+                    "money",
+                    query("sum", self.value(it, DETAILS, "total")),
+                    self.scripts,
+                    keep=it.keep,
+                    all_rivals=True,
+                )
 
     def _identities(self) -> None:
         ask, telling = self.series.ask, self.telling
         if ask.different:
-            asked = query("distinct", query("value", query("every", predicate=f"{self.key}:shows"), predicate=f"{self.key}:shows"))
-            offer(telling, "entity_resolution", "how_many_different", telling.sentence(ask.different), "integer", asked, self.scripts, keep=["different"])
+            asked = query(
+                "distinct", query("value", query("every", predicate=f"{self.key}:shows"), predicate=f"{self.key}:shows")
+            )
+            offer(
+                telling,
+                "entity_resolution",
+                "how_many_different",
+                telling.sentence(ask.different),
+                "integer",
+                asked,
+                self.scripts,
+                keep=["different"],
+            )
         if not ask.same:
             return
         compared: list[tuple[bool, Occasion, Occasion, Detail | None]] = []
         if self.run.cast:
-            compared = [(one.entity == other.entity, one, other, None) for one, other in combinations(self.occasions, 2)]
+            compared = [
+                (one.entity == other.entity, one, other, None) for one, other in combinations(self.occasions, 2)
+            ]
         for having in self._shared_details(2, 4):
             compared += [(a.value == b.value, one, other, a) for (one, a), (other, b) in combinations(having, 2)]
         # One Yes and one No, or neither: the series' wording must not tell which it is.
@@ -237,11 +388,26 @@ class Asker:
         for one, other, detail in pairs.values() if len(pairs) == 2 else ():
             first, second = (self.refer(each, by_photo=False, plainly=detail is None) for each in (one, other))
             if first and second:
-                values = [self.value(it, DETAILS, detail.key) if detail else self.value(it, ":shows") for it in (first, second)]
-                text = telling.sentence(ask.same, first=first.text, second=second.text, **(naming(detail) if detail else {}))
+                values = [
+                    self.value(it, DETAILS, detail.key) if detail else self.value(it, ":shows")
+                    for it in (first, second)
+                ]
+                text = telling.sentence(
+                    ask.same, first=first.text, second=second.text, **(naming(detail) if detail else {})
+                )
                 read = (one.shown.picture, detail) if one.shown and detail else None
                 variant, keep = "two_pictures" if detail else "two_photos", [*first.keep, *second.keep]
-                offer(telling, "entity_resolution", variant, text, "yes_no", query("same", *values), self.scripts, keep=keep, read=read)
+                offer(
+                    telling,
+                    "entity_resolution",
+                    variant,
+                    text,
+                    "yes_no",
+                    query("same", *values),
+                    self.scripts,
+                    keep=keep,
+                    read=read,
+                )
 
     def _durations(self) -> None:
         pairs = list(combinations([each for each in self.occasions if each.ended], 2))
@@ -252,7 +418,17 @@ class Asker:
                 days = [self.value(it, predicate) for it in references for predicate in (":day", ":end")]
                 text = self.telling.sentence(self.series.ends.asks, first=listed[0], second=listed[1])
                 options = [it.text for it in references]
-                offer(self.telling, "duration_comparison", "spans", text, "option", query("longer", *days), self.scripts, keep=listed, options=options)
+                offer(
+                    self.telling,
+                    "duration_comparison",
+                    "spans",
+                    text,
+                    "option",
+                    query("longer", *days),
+                    self.scripts,
+                    keep=listed,
+                    options=options,
+                )
 
 
 _ORDERINGS = (
@@ -277,5 +453,8 @@ def ask_order(telling: Telling, askers: Sequence[Asker]) -> None:
     if len(events) >= _FEWEST_EVENTS:
         telling.rng.shuffle(events)
         listed = [f"({number}) {label}" for number, (label, _) in enumerate(events, 1)]
-        text, asked = telling.sentence(_ORDERINGS, events="; ".join(listed)), query("order", *(day for _, day in events))
+        text, asked = (
+            telling.sentence(_ORDERINGS, events="; ".join(listed)),
+            query("order", *(day for _, day in events)),
+        )
         offer(telling, "order_ranking", "events", text, "ordering", asked, [], keep=listed)

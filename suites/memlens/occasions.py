@@ -37,7 +37,11 @@ _REQUESTS_TO_FORGET = (
     "I'd like you to forget the {noun} that I gave you for {it}; that was careless of me.",
     "On reflection the {noun} for {it} is private, so forget it, please.",
 )
-_AGREEMENTS = ("Understood, I won't bring that up again.", "Of course: I'll treat that as never said.", "That is fine, consider it gone.")
+_AGREEMENTS = (
+    "Understood, I won't bring that up again.",
+    "Of course: I'll treat that as never said.",
+    "That is fine, consider it gone.",
+)
 
 
 @dataclass(frozen=True)
@@ -182,28 +186,51 @@ def _lengths(telling: Telling, spans: Sequence[Span]) -> list[int]:
 
 
 def _tell_one(
-    telling: Telling, run: Run, label: str, span: Span, name: Value | None, entity: Pictured | None, told: dict[str, Value]
+    telling: Telling,
+    run: Run,
+    label: str,
+    span: Span,
+    name: Value | None,
+    entity: Pictured | None,
+    told: dict[str, Value],
 ) -> Occasion:
     series, rng, trip = run.series, telling.rng, telling.trip(run.series)
     day = telling.diary.day_in(span, rng, trip, weekend=series.weekends)
     says = telling.pattern(series.says) if series.says else ""
     # A written date would let a search for words find an occasion that is known by its day.
     latest = 0 if "{when}" not in says else 1 if trip else max(_DAYS_AGO) if run.by_calendar else max(_DELAYS)
-    delays = [n for n in _DELAYS if n <= min(latest, (span[1] - day).days + 1) and telling.diary.is_free(day + timedelta(n), trip)]
+    delays = [
+        n
+        for n in _DELAYS
+        if n <= min(latest, (span[1] - day).days + 1) and telling.diary.is_free(day + timedelta(n), trip)
+    ]
     script = telling.script(label, day + timedelta(rng.choice(delays)), series.chats, len(run.occasions))
     if name is None:
         month = series.names[0] == "months"
-        name = Value(f"{day:%Y-%m}", MONTHS[day.month - 1]) if month else Value(str(day), telling.world.spell(day), "date")
+        name = (
+            Value(f"{day:%Y-%m}", MONTHS[day.month - 1]) if month else Value(str(day), telling.world.spell(day), "date")
+        )
     occasion = Occasion(f"{run.key} {len(run.occasions) + 1}", script, name, day, entity, told=told)
     run.occasions.append(occasion)
     patterns = [says, *(telling.pattern(series.facts[noun].says) for noun in told)]
     apart = says and "{thing}" not in "".join(patterns) and rng.random() < telling.rules.level.apart
     beside = script.turn(1 if apart else 0)
     sentence = _state(telling, occasion, script, says, day)
-    _record_day(run, occasion, script, 0 if "{when}" in says else beside, ":day", day, sentence if "{when}" in says else "", telling)
+    _record_day(
+        run,
+        occasion,
+        script,
+        0 if "{when}" in says else beside,
+        ":day",
+        day,
+        sentence if "{when}" in says else "",
+        telling,
+    )
     if "{name}" in says and not run.by_calendar:
         occasion.named_in_words = True
-        script.fact(0, occasion.id, f"{run.key}:name", name.canonical, "phrase", surface=name.written, sentence=sentence)
+        script.fact(
+            0, occasion.id, f"{run.key}:name", name.canonical, "phrase", surface=name.written, sentence=sentence
+        )
     printed = _tell_facts(telling, run, occasion, patterns[1:], beside)
     if series.shows:
         script.say(beside, telling.sentence(series.shows, thing=entity.phrase if entity else ""))
@@ -227,11 +254,15 @@ def _when(telling: Telling, script: Script, day: date) -> str:
     return _DAYS_AGO.get((script.date.date() - day).days) or f"on {telling.world.spell(day)}"
 
 
-def _record_day(run: Run, occasion: Occasion, script: Script, turn: int, predicate: str, day: date, sentence: str, telling: Telling) -> None:
+def _record_day(
+    run: Run, occasion: Occasion, script: Script, turn: int, predicate: str, day: date, sentence: str, telling: Telling
+) -> None:
     when = _when(telling, script, day)
     carrier = "text" if when.startswith("on ") else "session_date"
     surface = when.removeprefix("on ") if sentence else None
-    script.fact(turn, occasion.id, run.key + predicate, str(day), "date", carrier=carrier, surface=surface, sentence=sentence)
+    script.fact(
+        turn, occasion.id, run.key + predicate, str(day), "date", carrier=carrier, surface=surface, sentence=sentence
+    )
 
 
 def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequence[str], beside: int) -> dict[str, str]:
@@ -251,9 +282,20 @@ def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequen
     return printed
 
 
-def _record_value(telling: Telling, run: Run, occasion: Occasion, script: Script, turn: int, noun: str, value: Value, **fields: str) -> None:
+def _record_value(
+    telling: Telling, run: Run, occasion: Occasion, script: Script, turn: int, noun: str, value: Value, **fields: str
+) -> None:
     unit = telling.world.profile.currency if value.form == "money" else None
-    script.fact(turn, occasion.id, f"{run.key}:the {noun}", value.canonical, value.form, unit=unit, surface=value.written, **fields)
+    script.fact(
+        turn,
+        occasion.id,
+        f"{run.key}:the {noun}",
+        value.canonical,
+        value.form,
+        unit=unit,
+        surface=value.written,
+        **fields,
+    )
 
 
 def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, printed: dict[str, str]) -> None:
@@ -311,13 +353,17 @@ def _tell_recap(telling: Telling, run: Run, label: str, spare: dict[str, Value])
         return
     script = telling.script(f"{label} recap", day, [series.recap])
     named = [each for each in run.occasions if sum(other.name == each.name for other in run.occasions) == 1]
-    for number, (occasion, (called, says)) in enumerate(zip(rng.sample(named, len(named)), series.links.items(), strict=False)):
+    for number, (occasion, (called, says)) in enumerate(
+        zip(rng.sample(named, len(named)), series.links.items(), strict=False)
+    ):
         role = next((word for word in PLACEHOLDER.findall(called) if word in PEOPLE), None)
         link = Link(called, f"{run.key}:link {number + 1}", role)
         sentence = telling.sentence((says,), name=occasion.name.written)
         subject, kind = telling.world.names[role] if role else "me", "date or month" if run.by_calendar else "phrase"
         script.say(0, sentence)
-        script.fact(0, subject, link.predicate, occasion.name.canonical, kind, surface=occasion.name.written, sentence=sentence)
+        script.fact(
+            0, subject, link.predicate, occasion.name.canonical, kind, surface=occasion.name.written, sentence=sentence
+        )
         if role:
             script.keep(0, subject)
         occasion.links.append(link)

@@ -43,7 +43,11 @@ def surviving(year: Year, gallery: Gallery) -> Year:
         if lost.isdisjoint([*question.evidence_session_ids, *question.distractor_session_ids]):
             return question
         distractors = [session for session in question.distractor_session_ids if session not in lost]
-        if lost.isdisjoint(question.evidence_session_ids) and pictured.intersection(distractors) and question.answer_form != "refusal":
+        if (
+            lost.isdisjoint(question.evidence_session_ids)
+            and pictured.intersection(distractors)
+            and question.answer_form != "refusal"
+        ):
             return question.replace(distractor_session_ids=distractors)
         return question.rejected("image_lost")
 

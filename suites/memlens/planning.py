@@ -57,7 +57,9 @@ class Planning:
         shape = (settings.exchanges, settings.rivals, settings.difficulty, request.tokens.image_tokens)
         self._rules = Rules(request.seed, *shape, pack.pools, pack.pictures)
         own = [pack.digests.get(part) for part in ("arcs", "attributes", "personas", "pictures")]
-        self._basis = content_key(request.seed, settings.year, settings.exchanges, settings.rivals, settings.difficulty, own)
+        self._basis = content_key(
+            request.seed, settings.year, settings.exchanges, settings.rivals, settings.difficulty, own
+        )
         self._lacking: Counter[str] = Counter()
         self._years: dict[int, Year] = {}
         """By number, every life that was ever planned on this basis."""
@@ -90,7 +92,9 @@ class Planning:
         rows, selection = self._plan(gallery, context)
         for subtype, wanted in self._quotas().items():
             if (planned := len(selection.chosen[subtype])) < wanted:
-                context.shortfall(f"Planned {planned} of {wanted} {subtype} questions: {self._why(subtype, selection)}.")
+                context.shortfall(
+                    f"Planned {planned} of {wanted} {subtype} questions: {self._why(subtype, selection)}."
+                )
         context.write(YEARS, self._years.values())
         return rows
 
@@ -118,12 +122,16 @@ class Planning:
             rows.sessions += life.sessions
             rows.slots += life.slots
             rows.facts += life.facts
-            rows.questions += [question for question in year.questions if question.id in once_asked and not question.kept]
+            rows.questions += [
+                question for question in year.questions if question.id in once_asked and not question.kept
+            ]
         for persona in self._request.earlier.personas:
             rows.sessions += self._filler_for_earlier(persona)
         return rows, selection
 
-    def _choose(self, gallery: Gallery, context: Context | None, before: Iterable[Question]) -> tuple[list[Year], Selection]:
+    def _choose(
+        self, gallery: Gallery, context: Context | None, before: Iterable[Question]
+    ) -> tuple[list[Year], Selection]:
         """Unless `plan.personas` is set, lives are added for as long as they help with a quota that is short."""
         settings, quotas, first = self._settings, self._quotas(), len(self._request.earlier.personas)
         targets = {subtype: wanted + math.ceil(wanted * settings.spare_share) for subtype, wanted in quotas.items()}
@@ -131,7 +139,9 @@ class Planning:
         count = settings.personas or math.ceil(sum(quotas.values()) / QUESTIONS_PER_PERSONA)
         lives = {question.persona_id for question in before}
         if not settings.personas:
-            count = max([count, *(number - first + 1 for number, year in self._years.items() if year.persona.id in lives)])
+            count = max(
+                [count, *(number - first + 1 for number, year in self._years.items() if year.persona.id in lives)]
+            )
         years = self._lives(range(first, first + count * bool(quotas)), gallery, context)
         for year in years:
             selection.add(year)
@@ -161,15 +171,21 @@ class Planning:
         per_weight = _CHOICE * QUESTIONS_PER_PERSONA / sum(weights.values())
         planners = [YearPlanner(self._world(n), gallery, self._rules) for n in numbers if n not in self._years]
         for planner in track(planners, "planning lives"):
-            planner.plan(self._library, {name: weight * per_weight for name, weight in weights.items() if name in SUBTYPES})
+            planner.plan(
+                self._library, {name: weight * per_weight for name, weight in weights.items() if name in SUBTYPES}
+            )
             self._lacking.update(map(str, planner.lacking.values()))
-            log.info("Life %d has the arcs: %s", planner.world.number, ", ".join(each.arc.name for each in planner.tellings))
+            log.info(
+                "Life %d has the arcs: %s", planner.world.number, ", ".join(each.arc.name for each in planner.tellings)
+            )
         shared = [shared_photos(planner) for planner in planners]
         photos = [(photo.slot.sha256 or "", photo.name) for own in shared for photo in own]
         vision = request.vision if request.vision and request.vision.trusted else None
         readings = read_photos(context, vision, self._pack.prompts, photos, request.tokens) if context else {}
         for planner, own in zip(planners, shared, strict=True):
-            self._years[planner.world.number] = with_photo_questions(planner.year(self._basis, self._library), planner, own, readings)
+            self._years[planner.world.number] = with_photo_questions(
+                planner.year(self._basis, self._library), planner, own, readings
+            )
         return [self._with_own_subtypes(surviving(self._years[number], gallery)) for number in numbers]
 
     def _with_own_subtypes(self, year: Year) -> Year:
@@ -177,7 +193,9 @@ class Planning:
         return year.replace(questions=[*year.questions, *(question for each in own for question in each)])
 
     def _fits(self, question: Question, sessions: Mapping[str, SessionPlan]) -> bool:
-        return self._costs.most(sessions[name] for name in needed(question)) <= EVIDENCE_SHARE * min(self._request.lengths)
+        return self._costs.most(sessions[name] for name in needed(question)) <= EVIDENCE_SHARE * min(
+            self._request.lengths
+        )
 
     def _filler(self, world: World, year: Year) -> list[SessionPlan]:
         """The life's pinned filler, and more until it alone fills the pool even if every turn comes out short."""
@@ -193,7 +211,18 @@ class Planning:
     def _filler_for_earlier(self, persona: Persona) -> Sequence[SessionPlan]:
         """Such a life has no world, so it gets only the chats that assume nothing."""
         world = replace(self._world(0), id=persona.id, traits=frozenset(), names={"me": persona.name.split()[0]})
-        year = Year(basis="", number=0, persona=persona, claims=[], periods=[], away=[], sessions=[], slots=[], facts=[], questions=[])
+        year = Year(
+            basis="",
+            number=0,
+            persona=persona,
+            claims=[],
+            periods=[],
+            away=[],
+            sessions=[],
+            slots=[],
+            facts=[],
+            questions=[],
+        )
         return [session.replace(spare_rank=rank) for rank, session in enumerate(self._filler(world, year))]
 
     def _quota_rows(self) -> list[Quota]:

@@ -27,7 +27,12 @@ def needed(question: Question) -> list[str]:
 class Selection:
     """Keeps variants in their proportions, closed answers even, wordings varied, and lives equally loaded."""
 
-    def __init__(self, subtypes: Mapping[str, Subtype], fits: Callable[[Question, Mapping[str, SessionPlan]], bool], per_hop: float) -> None:
+    def __init__(
+        self,
+        subtypes: Mapping[str, Subtype],
+        fits: Callable[[Question, Mapping[str, SessionPlan]], bool],
+        per_hop: float,
+    ) -> None:
         self._subtypes, self._fits, self._per_hop = subtypes, fits, per_hop
         self._offers: dict[str, dict[str, list[Question]]] = defaultdict(dict)
         self._sessions: set[str] = set()

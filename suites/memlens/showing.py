@@ -42,7 +42,9 @@ class Shown:
 
     def details(self, sort: str) -> dict[str, Detail]:
         """By key, those of one sort that are worth asking. A history need not give the person's own name."""
-        return {detail.key: detail for detail in self.picture.details if detail.sort == sort and self.me not in detail.named}
+        return {
+            detail.key: detail for detail in self.picture.details if detail.sort == sort and self.me not in detail.named
+        }
 
     def find(self, key: str) -> Detail | None:
         """One detail, whether or not it is worth asking by itself."""
@@ -71,7 +73,9 @@ def cast_for(telling: Telling, series: Series, size: int, fewest: int, photos: i
     raise NoPhotos(f"{fewest} entities with kept photos" + (f" among {', '.join(kinds[:3])}" if kinds else ""))
 
 
-def show_photo(telling: Telling, script: Script, turn: int, cast: Cast, entity: Pictured, subject: str, predicate: str) -> Fact:
+def show_photo(
+    telling: Telling, script: Script, turn: int, cast: Cast, entity: Pictured, subject: str, predicate: str
+) -> Fact:
     """Share a photo, which alone says which entity is meant."""
     taken = [slot.sha256 for other in telling.scripts for slot in other.slots if slot.sha256]
     slot = script.show(
@@ -117,10 +121,18 @@ def lay_out(telling: Telling, document: Document, identity: str, day: date, name
 
 def show_picture(telling: Telling, script: Script, turn: int, picture: Picture) -> Shown:
     """Share a dense picture."""
-    return Shown(picture, script, turn, script.show(turn, document=picture.spec, shown_as=picture.shown_as), telling.world.names["me"])
+    return Shown(
+        picture,
+        script,
+        turn,
+        script.show(turn, document=picture.spec, shown_as=picture.shown_as),
+        telling.world.names["me"],
+    )
 
 
-def show_form(telling: Telling, script: Script, turn: int, document: Document, name: str, day: date, printed: Mapping[str, str]) -> Slot:
+def show_form(
+    telling: Telling, script: Script, turn: int, document: Document, name: str, day: date, printed: Mapping[str, str]
+) -> Slot:
     """Share a simple document, with these texts by label among its other fields."""
     written = telling.world.spell(day)
     rows = [(label, telling.draw(values, 1, date=written)[0].written) for label, values in document.fields.items()]

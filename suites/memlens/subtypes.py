@@ -96,7 +96,11 @@ SUBTYPES = {
         _subtype(_TEMPORAL, "duration_comparison", 91),
         _subtype(_TEMPORAL, "order_ranking", 24),
         _subtype(_TEMPORAL, "temporal_info_extraction", 79, detail=4, alignment=3, session_date=2.5, written_date=1.5),
-        _subtype("knowledge_update", "knowledge_update", 116, pictures=8, as_of=4, photos=2, correction=2, what_changed=1.5),
-        _subtype("answer_refusal", "answer_refusal", 90, never_given=4, absent_detail=3, forgotten=2.5, never_shown=1.5),
+        _subtype(
+            "knowledge_update", "knowledge_update", 116, pictures=8, as_of=4, photos=2, correction=2, what_changed=1.5
+        ),
+        _subtype(
+            "answer_refusal", "answer_refusal", 90, never_given=4, absent_detail=3, forgotten=2.5, never_shown=1.5
+        ),
     )
 }

@@ -69,9 +69,15 @@ class Rules:
 class Script:
     """One chat, while it is being planned."""
 
-    def __init__(self, diary: Diary, name: str, day: date, chat: Chat, exchanges: int, rng: random.Random, **cast: str) -> None:
+    def __init__(
+        self, diary: Diary, name: str, day: date, chat: Chat, exchanges: int, rng: random.Random, **cast: str
+    ) -> None:
         world = diary.world
-        self.id, self.persona_id, self.date = short_id("sess", world.id, name, digits=12), world.id, diary.moment(day, rng)
+        self.id, self.persona_id, self.date = (
+            short_id("sess", world.id, name, digits=12),
+            world.id,
+            diary.moment(day, rng),
+        )
         self.topic = world.word(chat.topic, **cast)
         self.reason = f"{world.names['me']} wants help with {self.topic}."
         self.turns = [TurnPlan(id=f"{self.id}_{n + 1}", role=_ROLES[n % 2]) for n in range(2 * exchanges)]
@@ -105,7 +111,7 @@ class Script:
         return self.slots[-1]
 
     def fact(self, turn: int, subject: str, predicate: str, value: str, value_type: str, **fields: Any) -> Fact:
-        """Record what a turn conveys. What a document prints is not the writer's concern, so the turn does not list it."""
+        """Record what a turn conveys. What a document prints is not the writer's concern, so no turn lists it."""
         planned = self.turns[turn]
         fact = Fact(
             id=short_id("fact", planned.id, subject, predicate, fields.get("field"), digits=12),

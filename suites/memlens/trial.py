@@ -42,7 +42,9 @@ def try_arc(arc: Arc, pack: Pack, gallery: Gallery | None = None, *, needs_photo
         _check_names(arc, pack)
         for seed in range(_TRIALS):
             world = World.of(seed, 0, pack.personas, _YEAR)
-            world = replace(world, traits=frozenset(get_args(Need)), region=world.region.model_copy(update={"southern": False}))
+            world = replace(
+                world, traits=frozenset(get_args(Need)), region=world.region.model_copy(update={"southern": False})
+            )
             planner = YearPlanner(world, gallery, Rules(seed, 3, 2, "standard", 576, pack.pools, pack.pictures))
             telling = planner.tell(arc, may_repeat=True, may_be_free=False)
             for place, lack in planner.lacking.items():
@@ -59,7 +61,9 @@ def _check_names(arc: Arc, pack: Pack) -> None:
     known = [*KINDS, *TEMPLATES, *pack.pictures, *pack.documents]
     for name, series in arc.series.items():
         if series.picture and series.picture.kind not in known:
-            raise InputError(f"{name}: there is no kind of picture {series.picture.kind!r}. {suggest(series.picture.kind, known)}")
+            raise InputError(
+                f"{name}: there is no kind of picture {series.picture.kind!r}. {suggest(series.picture.kind, known)}"
+            )
     for place, (first, *more) in arc.value_lists():
         generates = RANGE.fullmatch(first) or {DIGIT, LETTER, "{"} & set(first)
         if not (more or generates or first in (*pack.pools, *CALENDAR_NAMES) or place.endswith(("cast", "fields"))):
@@ -73,7 +77,9 @@ def _check_sorts(telling: Telling) -> None:
             continue
         if not is_dense(telling, document):
             if _sorts_asked(series):
-                raise InputError(f"{name}: a {document.kind} has no details of its own. Ask for `facts` that it prints.")
+                raise InputError(
+                    f"{name}: a {document.kind} has no details of its own. Ask for `facts` that it prints."
+                )
             continue
         pictures = (lay_out(telling, document, str(number), telling.start) for number in range(_TRIALS))
         sorts = {detail.sort for picture in pictures for detail in picture.details}

@@ -103,7 +103,9 @@ class YearPlanner:
         """Tell each of the arc's series that fits. Raises InputError for a fault in the arc."""
         rng = seeded(self.rules.seed, self.world.id, arc.name)
         people = {role: script.facts[0] for role, script in self._introductions.items()}
-        telling = Telling(arc, self._diary, self.gallery, self.rules, rng, self.world.start, people, set(self._shown), may_repeat)
+        telling = Telling(
+            arc, self._diary, self.gallery, self.rules, rng, self.world.start, people, set(self._shown), may_repeat
+        )
         try:
             telling.start = self._diary.start_of(arc, rng)
             for name, values in arc.cast.items():
@@ -145,7 +147,9 @@ class YearPlanner:
         scripts.sort(key=lambda script: script.date)
         questions = [question for telling in self.tellings for question in telling.questions]
         said = " . ".join([*map(self._unmasked, scripts), *(period.text for period in periods), library.everyday_words])
-        spoken = {found.phrase for found in PhraseFinder(s for question in questions for s in question.secrets).find(said)}
+        spoken = {
+            found.phrase for found in PhraseFinder(s for question in questions for s in question.secrets).find(said)
+        }
         return Year(
             basis=basis,
             number=world.number,
@@ -206,7 +210,9 @@ class YearPlanner:
             return []
         asker.ask_all()
         names = self._conceal(scripts, cast)
-        telling.questions[first_question:] = [q.replace(secrets=[*q.secrets, *names]) for q in telling.questions[first_question:]]
+        telling.questions[first_question:] = [
+            q.replace(secrets=[*q.secrets, *names]) for q in telling.questions[first_question:]
+        ]
         return [asker] if isinstance(asker, Asker) else []
 
     def _conceal(self, scripts: Sequence[Script], cast: Cast | None) -> list[str]:
@@ -214,7 +220,9 @@ class YearPlanner:
         names = [name for member in cast.members for name in member.names] if cast else []
         if any(PhraseFinder(names).find(" . ".join(map(self._unmasked, scripts)))):
             raise Unfit("sentences that do not hold the names they should hide")
-        told = [fact for script in scripts for fact in script.facts if fact.carrier == "text" and fact.value_type != "date"]
+        told = [
+            fact for script in scripts for fact in script.facts if fact.carrier == "text" and fact.value_type != "date"
+        ]
         for script in scripts:
             printed = [fact for fact in script.facts if fact.carrier == "document"]
             distinctive = [f.surface for f in printed if f.value_type == "money" or ":" not in (f.field or "")]
@@ -222,7 +230,9 @@ class YearPlanner:
             script.secrets = [*names, *(value for value in distinctive if value and not contains_phrase(text, value))]
             own = {fact.predicate for fact in script.facts}
             values = (fact.surface or "" for fact in told if fact.predicate in own and fact.session_id != script.id)
-            script.rivals = [value for value in values if len(value) >= _SHORTEST_RIVAL and not contains_phrase(text, value)]
+            script.rivals = [
+                value for value in values if len(value) >= _SHORTEST_RIVAL and not contains_phrase(text, value)
+            ]
         return names
 
     def _unmasked(self, script: Script) -> str:
@@ -237,7 +247,11 @@ class YearPlanner:
     def _tell_further_chats(self, telling: Telling) -> None:
         chats = telling.arc.chats
         for number, span in enumerate(divided(telling.span(), min(len(chats), 7 * telling.arc.weeks)) if chats else ()):
-            if days := [day for day in (span[0] + timedelta(n) for n in range((span[1] - span[0]).days + 1)) if self._diary.is_free(day)]:
+            if days := [
+                day
+                for day in (span[0] + timedelta(n) for n in range((span[1] - span[0]).days + 1))
+                if self._diary.is_free(day)
+            ]:
                 telling.script("chats", telling.rng.choice(days), chats, number)
 
     def _periods(self) -> list[Period]:
@@ -254,5 +268,7 @@ class YearPlanner:
                 (arc.after, last + timedelta(1), world.end),
                 (arc.away and "{me} is away on that trip now.", *telling.span(arc.away)),
             ]
-            periods += [Period(first=a, last=b, text=telling.sentence((text,))) for text, a, b in spans if text and a <= b]
+            periods += [
+                Period(first=a, last=b, text=telling.sentence((text,))) for text, a, b in spans if text and a <= b
+            ]
         return periods

@@ -82,7 +82,7 @@ def _figures(painted: bool) -> tuple[tuple[str, ...], NDArray[np.float32], NDArr
     names = figure_names(painted=painted)
     small = [figure(name).convert("RGBa").resize((_FIGURE_SIDE,) * 2, Image.Resampling.BOX) for name in names]
     pixels = np.array([np.zeros_like(small[0]), *map(np.asarray, small)], np.float32)
-    return (EMPTY, *names), pixels[..., :3], pixels[..., 3:] / 255
+    return (EMPTY, *names), pixels[..., :3], pixels[..., 3:] / np.float32(255)
 
 
 def _thing(crop: Image.Image, template: str) -> str | None:

@@ -77,7 +77,7 @@ class Listing:
 
     @cached_property
     def digest(self) -> str:
-        """Changes with any offer or file. Reinstalling a package gives the sample photos new times, but not new pixels."""
+        """Changes with any offer or file, but not with the new times that a reinstall gives the sample photos."""
         return content_key(
             [
                 (
