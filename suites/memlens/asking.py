@@ -1,15 +1,15 @@
 """Turns a query and its wording into a question: its answer, evidence, rivals and labels all follow from the ledger."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from datetime import timedelta
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from typing import Any
 
 from haywright.common.keys import short_id
 from haywright.manifests.plans import AnswerForm, Evidence, Fact, Question
 from haywright.questions import operators
 from haywright.questions.ledger import Ledger
-from haywright.questions.operators import Query, Unsettled, query
+from haywright.questions.operators import Query, Unsettled
 from haywright.questions.pictures import Detail, Picture
 from haywright.questions.wording import content_words
 from haywright.suites.memlens.diary import late_evening
@@ -22,91 +22,100 @@ _LEAST_WAIT = timedelta(10)
 
 
 @dataclass(frozen=True)
-class Reference:
-    """Words that pick out one thing, and the query that proves it."""
+class Draft:
+    """A question's wording and its query, before the ledger has answered it."""
 
     text: str
+    form: AnswerForm
     query: Query
     keep: Sequence[str] = ()
+    """The words that a rewording must keep."""
+    read: tuple[Picture, Detail] | None = None
+    """The detail that is read from a picture."""
+    old_answer: str | None = None
+    options: Sequence[str] = ()
+    context: Sequence[Query] = ()
+    """For a refusal: what its history must hold for the question to make sense."""
+    evidence: Sequence[Fact] = ()
+    """For a refusal, whose query rests on nothing."""
+    looks_like: AnswerForm | None = None
+    """For a refusal: the form whose hint it bears."""
 
-
-def given(text: str) -> Query:
-    return query("given", text=text)
+    def but(self, **fields: Any) -> "Draft":
+        return replace(self, **fields)
 
 
 def offer(
-    telling: Telling,
-    subtype: str,
-    variant: str,
-    text: str,
-    form: AnswerForm,
-    asked: Query,
-    among: Sequence[Script],
-    *,
-    keep: Sequence[str] = (),
-    context: Sequence[Query] = (),
-    evidence: Sequence[Fact] = (),
-    read: tuple[Picture, Detail] | None = None,
-    all_rivals: bool = False,
-    **fields: Any,
+    telling: Telling, subtype: str, variant: str, draft: Draft, among: Sequence[Script], *, all_rivals: bool = False
 ) -> None:
     """Add a question, unless the facts do not settle it, it has no rival answer, or it holds its own.
 
-    Its rivals come from `among`. `context` picks out what a refusal's history must hold for the question to make sense.
+    Its rivals come from `among`.
     """
     ledger = Ledger([*telling.people.values(), *(fact for script in telling.scripts for fact in script.facts)])
     try:
-        found = operators.run(asked, ledger)
-        needed = [fact for each in context for fact in operators.run(each, ledger).used]
+        found = operators.run(draft.query, ledger)
+        needed = [fact for each in draft.context for fact in operators.run(each, ledger).used]
         answer = found.answer
     except Unsettled:
         return
-    could_be = read[1].rivals if read else ()
-    others = {each.answer for each in operators.rivals(asked, ledger)} - {answer}
-    if form != "refusal" and (
-        not (others or could_be) or (form in ("phrase", "money") and contains_phrase(text, answer))
-    ):
+    text, form, detail = draft.text, draft.form, draft.read[1] if draft.read else None
+    could_be = detail.rivals if detail else ()
+    others = {each.answer for each in operators.rivals(draft.query, ledger)} - {answer}
+    holds_answer = form in ("phrase", "money") and contains_phrase(text, answer)
+    if form != "refusal" and (holds_answer or not (others or could_be)):
         return
-    facts = sorted(evidence or found.used, key=lambda fact: fact.stated_at)
+    facts = sorted(draft.evidence or found.used, key=lambda fact: fact.stated_at)
     sessions = {fact.session_id for fact in facts}
     rivals = [fact.session_id for fact in needed] + [s.id for s in _rivals(telling, among, facts, needed, all_rivals)]
-    labels = {
-        "variant": variant,
-        "difficulty": telling.rules.difficulty,
-        "hops": str(max(1, asked.hops - 1)),
-        "rivals": str(max(len(others), len(could_be))),
-        "shared_words": str(len(content_words(text) & content_words(_said(telling, facts)))),
-        **_picture_labels(telling, facts, read),
-        **({"recipe": variant} if form == "refusal" else {}),
-    }
-    world, rng = telling.world, telling.rng
-    last = max([*(script.date for script in telling.scripts), *(fact.stated_at for fact in (*facts, *needed))]).date()
-    early = last + _LEAST_WAIT + timedelta(rng.randrange(60))
-    stating = found.stating[0] if found.stating else None
-    aliases = telling.gallery.entities[stating.entity].aliases if stating and stating.entity else ()
+    asked_at, early = _dates(telling, [*facts, *needed])
+    entity = found.stating[0].entity if found.stating else None
+    aliases = telling.gallery.entities[entity].aliases if entity else ()
     telling.questions.append(
         Question(
-            id=short_id("q", world.id, telling.arc.name, len(telling.questions), text),
-            persona_id=world.id,
+            id=short_id("q", telling.world.id, telling.arc.name, len(telling.questions), text),
+            persona_id=telling.world.id,
             suite="memlens",
             type=SUBTYPES[subtype].type,
             subtype=subtype,
             text=text,
-            format_hint=HINTS[fields.pop("looks_like", form)],
-            date=late_evening(world.end + timedelta(rng.randint(1, 14)), rng),
-            early_date=late_evening(early, rng) if early < world.end and rng.random() < _ASKED_EARLY else None,
+            format_hint=HINTS[draft.looks_like or form],
+            date=asked_at,
+            early_date=early,
             answer=answer,
             answer_form=form,
-            acceptable_answers=list(read[1].acceptable if read else aliases),
-            query=stored(asked, could_be),
-            must_say=[phrase for phrase in dict.fromkeys(keep) if phrase and phrase in text],
+            old_answer=draft.old_answer,
+            options=list(draft.options),
+            acceptable_answers=list(detail.acceptable if detail else aliases),
+            query=stored(draft.query, could_be),
+            must_say=[phrase for phrase in dict.fromkeys(draft.keep) if phrase and phrase in text],
             evidence=[Evidence(session_id=f.session_id, turn_id=f.turn_id, fact_id=f.id) for f in facts],
             distractor_session_ids=[name for name in dict.fromkeys(rivals) if name not in sessions],
-            secrets=list(read[1].secrets) if read and form != "refusal" else [],
-            labels=labels,
-            **fields,
+            secrets=list(detail.secrets) if detail and form != "refusal" else [],
+            labels=_labels(telling, variant, draft, facts, max(len(others), len(could_be))),
         )
     )
+
+
+def _dates(telling: Telling, facts: Sequence[Fact]) -> tuple[datetime, datetime | None]:
+    """When it is asked, after the year; and for some questions, also a day soon after the arc's last chat."""
+    world, rng = telling.world, telling.rng
+    last = max([*(script.date for script in telling.scripts), *(fact.stated_at for fact in facts)]).date()
+    early = last + _LEAST_WAIT + timedelta(rng.randrange(60))
+    asked_at = late_evening(world.end + timedelta(rng.randint(1, 14)), rng)
+    return asked_at, late_evening(early, rng) if early < world.end and rng.random() < _ASKED_EARLY else None
+
+
+def _labels(telling: Telling, variant: str, draft: Draft, facts: Sequence[Fact], rivals: int) -> dict[str, str]:
+    return {
+        "variant": variant,
+        "difficulty": telling.rules.difficulty,
+        "hops": str(max(1, draft.query.hops - 1)),
+        "rivals": str(rivals),
+        "shared_words": str(len(content_words(draft.text) & content_words(_said(telling, facts)))),
+        **_picture_labels(telling, facts, draft.read),
+        **({"recipe": variant} if draft.form == "refusal" else {}),
+    }
 
 
 def _rivals(
@@ -135,9 +144,7 @@ def _picture_labels(telling: Telling, facts: Sequence[Fact], read: tuple[Picture
         return {"picture_kind": read[0].kind, "grain": read[1].grain}
     slots = {slot.id: slot for script in telling.scripts for slot in script.slots}
     for slot in (slots[fact.slot_id] for fact in facts if fact.slot_id):
-        return (
-            {"picture_kind": slot.document.template, "grain": "text"}
-            if slot.document
-            else {"picture_kind": "photo", "grain": "subject"}
-        )
+        if slot.document:
+            return {"picture_kind": slot.document.template, "grain": "text"}
+        return {"picture_kind": "photo", "grain": "subject"}
     return {}

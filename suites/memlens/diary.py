@@ -31,11 +31,8 @@ class Diary:
         days = [self.world.start + timedelta(min(max(n, 0), room)) for n in range(-overhang, room + overhang + 1)]
         days = [day for day in days if not arc.seasons or self.world.season(day) in arc.seasons]
         if arc.away:
-            days = [
-                day
-                for day in days
-                if all(last < day or first > day + timedelta(weeks=arc.weeks) for first, last in self.away)
-            ]
+            length = timedelta(weeks=arc.weeks)
+            days = [day for day in days if all(last < day or first > day + length for first, last in self.away)]
         if not days:
             raise Unfit(f"{arc.weeks} weeks of the year from a start in {' or '.join(arc.seasons) or 'any season'}")
         return rng.choice(days)
@@ -45,22 +42,24 @@ class Diary:
         away = any(first <= day <= last for first, last in self.away if (first, last) != trip)
         return self.world.start <= day <= self.world.end and not away
 
+    def free_days(self, span: Span, trip: Span | None = None) -> list[date]:
+        """Those days of a span on which the person is at home, or on this trip."""
+        days = (span[0] + timedelta(n) for n in range((span[1] - span[0]).days + 1))
+        return [day for day in days if self.is_free(day, trip)]
+
     def day_in(self, span: Span, rng: random.Random, trip: Span | None = None, *, weekend: bool = False) -> date:
         """A free day."""
-        days = (span[0] + timedelta(n) for n in range((span[1] - span[0]).days + 1))
-        free = [day for day in days if self.is_free(day, trip)]
-        if not free:
+        if not (free := self.free_days(span, trip)):
             raise Unfit("enough free days. Give it more weeks")
         return rng.choice([day for day in free if weekend and day.weekday() >= _SATURDAY] or free)
 
     def moment(self, day: date, rng: random.Random) -> datetime:
         """A waking minute that no other chat has."""
-        while (
-            moment := datetime.combine(day, time(_FIRST_HOUR)) + timedelta(minutes=rng.randrange(_HOURS * 60))
-        ) in self.moments:
-            continue
-        self.moments.add(moment)
-        return moment
+        while True:
+            moment = datetime.combine(day, time(_FIRST_HOUR)) + timedelta(minutes=rng.randrange(_HOURS * 60))
+            if moment not in self.moments:
+                self.moments.add(moment)
+                return moment
 
 
 def late_evening(day: date, rng: random.Random) -> datetime:

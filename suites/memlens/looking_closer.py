@@ -49,7 +49,7 @@ def with_photo_questions(
 ) -> Year:
     """The year, with the facts and secrets that those questions need."""
     rng = seeded(year.persona.id, "photos")
-    sessions, slots = ({row.id: row for row in rows} for rows in (year.sessions, year.slots))
+    sessions, slots = {each.id: each for each in year.sessions}, {slot.id: slot for slot in year.slots}
     facts, questions = {fact.id: fact for fact in year.facts}, list(year.questions)
     for offer in photo_questions(shared, readings, late_evening(planner.world.end + timedelta(7), rng), rng):
         slot = slots[offer.slot_id]
@@ -79,9 +79,8 @@ def _labelled(
     question: Question, sessions: Mapping[str, SessionPlan], facts: Mapping[str, Fact], difficulty: str
 ) -> Question:
     turns = {each.turn_id for each in question.evidence}
-    said = " ".join(
-        planned_words(t) for name in question.evidence_session_ids for t in sessions[name].turns if t.id in turns
-    )
+    planned = (turn for name in question.evidence_session_ids for turn in sessions[name].turns)
+    said = " ".join(planned_words(turn) for turn in planned if turn.id in turns)
     masked = " ".join(facts[each.fact_id or ""].entity or "" for each in question.evidence)
     labels = {
         "difficulty": difficulty,

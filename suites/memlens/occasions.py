@@ -1,16 +1,15 @@
-"""Tells a series of occasions: a chat for each, and a later one that refers back to them."""
+"""Tells a series of occasions, each in a chat of its own."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import TypeVar
 
-from haywright.ontology.arcs import CALENDAR_NAMES, PEOPLE, Occasions, Told
+from haywright.manifests.plans import AnswerForm
+from haywright.ontology.arcs import CALENDAR_NAMES, Occasions, Told
 from haywright.ontology.names import MONTHS
-from haywright.ontology.records import PLACEHOLDER
 from haywright.questions.gallery import Cast, Pictured
-from haywright.questions.ledger import FORGOTTEN
-from haywright.questions.pictures import Detail
+from haywright.questions.pictures import Detail, Picture
 from haywright.suites.memlens import showing
 from haywright.suites.memlens.diary import Span, divided
 from haywright.suites.memlens.showing import Shown
@@ -23,25 +22,9 @@ _DAYS_AGO = {0: "today", 1: "yesterday", 2: "two days ago", 3: "three days ago"}
 # Past those that have words of their own, the date is written out.
 _DELAYS = (0, 0, 0, 1, 1, 2, 3, 4, 5, 6)
 _MOST_OCCASIONS = 6
-_RECAP_DAYS = 21
-_LEFT_UNSAID, _CORRECTED, _FORGOTTEN = 0.4, 0.5, 0.7
-_CORRECTIONS = (
-    "I gave you the wrong {noun} for {it} before: it should have been {value}.",
-    "A correction while I think of it: for {it}, the {noun} was really {value}.",
-    "I've checked, and I had the {noun} for {it} muddled. It was {value}.",
-    "Scrap what I told you about the {noun} for {it}; the right one is {value}.",
-    "One thing I got wrong earlier is the {noun} for {it}, which was {value}.",
-)
-_REQUESTS_TO_FORGET = (
-    "Also, please forget the {noun} for {it}. I shouldn't have shared it.",
-    "I'd like you to forget the {noun} that I gave you for {it}; that was careless of me.",
-    "On reflection the {noun} for {it} is private, so forget it, please.",
-)
-_AGREEMENTS = (
-    "Understood, I won't bring that up again.",
-    "Of course: I'll treat that as never said.",
-    "That is fine, consider it gone.",
-)
+_LEFT_UNSAID = 0.4
+RECAP_DAYS = 21
+"""How soon after the last occasion a chat looks back on them."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +50,10 @@ class Occasion:
     told: dict[str, Value] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
 
+    def read(self, detail: Detail | None) -> tuple[Picture, Detail] | None:
+        """A detail, with the picture that it is read from."""
+        return (self.shown.picture, detail) if self.shown and detail else None
+
 
 @dataclass
 class Run:
@@ -78,6 +65,8 @@ class Run:
     occasions: list[Occasion] = field(default_factory=list)
     unseen: Pictured | None = None
     """A rival entity that no chat shows."""
+    spare: dict[str, Value] = field(default_factory=dict)
+    """By noun, a value that no occasion has, for a correction."""
     corrected: tuple[Occasion, str] | None = None
     forgotten: tuple[Occasion, str] | None = None
 
@@ -86,13 +75,17 @@ class Run:
         """Whether its occasions are known by their month or day."""
         return self.series.names[0] in CALENDAR_NAMES
 
+    def form_of(self, noun: str) -> AnswerForm:
+        """The form of one of its facts."""
+        return next((each.told[noun].form for each in self.occasions if noun in each.told), "phrase")
+
 
 def tell_occasions(telling: Telling, name: str, series: Occasions) -> Run:
     """Raises Unfit."""
     run, entities = _cast(telling, f"{telling.arc.name}/{name}", series)
     first, last = telling.span(series.weeks)
     # The chat that looks back needs a day after them all.
-    last = min(last, telling.world.end - timedelta(_RECAP_DAYS // 2))
+    last = min(last, telling.world.end - timedelta(RECAP_DAYS // 2))
     spans = _spans(telling, series, (first, last), len(entities))
     count, entities = len(spans), entities[: len(spans)]
     names = _names(telling, run, count)
@@ -105,18 +98,17 @@ def tell_occasions(telling: Telling, name: str, series: Occasions) -> Run:
         told = {
             noun: drawn[number]
             for noun, drawn in values.items()
-            if unsaid.get(noun) != number or not _may_go_unsaid(series.facts[noun])
+            if unsaid.get(noun) != number or not may_go_unsaid(series.facts[noun])
         }
         occasion = _tell_one(telling, run, name, span, names[number] if names else None, entity, told)
         if length:
             _tell_ending(telling, run, name, occasion, occasion.day + timedelta(length))
-    if series.recap:
-        spare = {noun: drawn[count] for noun, drawn in values.items() if len(drawn) > count}
-        _tell_recap(telling, run, name, spare)
+    run.spare = {noun: drawn[count] for noun, drawn in values.items() if len(drawn) > count}
     return run
 
 
-def _may_go_unsaid(told: Told) -> bool:
+def may_go_unsaid(told: Told) -> bool:
+    """Whether the person states it in a sentence of its own."""
     return not (told.request or told.printed or "{thing}" in told.says[0])
 
 
@@ -199,39 +191,23 @@ def _tell_one(
     says = telling.pattern(series.says) if series.says else ""
     # A written date would let a search for words find an occasion that is known by its day.
     latest = 0 if "{when}" not in says else 1 if trip else max(_DAYS_AGO) if run.by_calendar else max(_DELAYS)
-    delays = [
-        n
-        for n in _DELAYS
-        if n <= min(latest, (span[1] - day).days + 1) and telling.diary.is_free(day + timedelta(n), trip)
-    ]
+    latest = min(latest, (span[1] - day).days + 1)
+    delays = [n for n in _DELAYS if n <= latest and telling.diary.is_free(day + timedelta(n), trip)]
     script = telling.script(label, day + timedelta(rng.choice(delays)), series.chats, len(run.occasions))
-    if name is None:
-        month = series.names[0] == "months"
-        name = (
-            Value(f"{day:%Y-%m}", MONTHS[day.month - 1]) if month else Value(str(day), telling.world.spell(day), "date")
-        )
+    name = name or _calendar_name(telling, series, day)
     occasion = Occasion(f"{run.key} {len(run.occasions) + 1}", script, name, day, entity, told=told)
     run.occasions.append(occasion)
     patterns = [says, *(telling.pattern(series.facts[noun].says) for noun in told)]
     apart = says and "{thing}" not in "".join(patterns) and rng.random() < telling.rules.level.apart
     beside = script.turn(1 if apart else 0)
     sentence = _state(telling, occasion, script, says, day)
-    _record_day(
-        run,
-        occasion,
-        script,
-        0 if "{when}" in says else beside,
-        ":day",
-        day,
-        sentence if "{when}" in says else "",
-        telling,
-    )
+    dated = sentence if "{when}" in says else ""
+    _record_day(telling, script, 0 if dated else beside, (occasion.id, f"{run.key}:day"), day, dated)
     if "{name}" in says and not run.by_calendar:
         occasion.named_in_words = True
-        script.fact(
-            0, occasion.id, f"{run.key}:name", name.canonical, "phrase", surface=name.written, sentence=sentence
-        )
-    printed = _tell_facts(telling, run, occasion, patterns[1:], beside)
+        fields = {"surface": name.written, "sentence": sentence}
+        script.fact(0, occasion.id, f"{run.key}:name", name.canonical, "phrase", **fields)
+    printed = _tell_facts(telling, run, occasion, patterns[1:])
     if series.shows:
         script.say(beside, telling.sentence(series.shows, thing=entity.phrase if entity else ""))
     if run.cast and entity:
@@ -239,6 +215,12 @@ def _tell_one(
     elif series.picture:
         _show_document(telling, run, occasion, beside, printed)
     return occasion
+
+
+def _calendar_name(telling: Telling, series: Occasions, day: date) -> Value:
+    if series.names[0] == "months":
+        return Value(f"{day:%Y-%m}", MONTHS[day.month - 1])
+    return Value(str(day), telling.world.spell(day), "date")
 
 
 def _state(telling: Telling, occasion: Occasion, script: Script, pattern: str, day: date) -> str:
@@ -254,18 +236,15 @@ def _when(telling: Telling, script: Script, day: date) -> str:
     return _DAYS_AGO.get((script.date.date() - day).days) or f"on {telling.world.spell(day)}"
 
 
-def _record_day(
-    run: Run, occasion: Occasion, script: Script, turn: int, predicate: str, day: date, sentence: str, telling: Telling
-) -> None:
+def _record_day(telling: Telling, script: Script, turn: int, about: tuple[str, str], day: date, sentence: str) -> None:
+    """`about` is the subject and the predicate. With no sentence, only the chat's own date tells the day."""
     when = _when(telling, script, day)
     carrier = "text" if when.startswith("on ") else "session_date"
     surface = when.removeprefix("on ") if sentence else None
-    script.fact(
-        turn, occasion.id, run.key + predicate, str(day), "date", carrier=carrier, surface=surface, sentence=sentence
-    )
+    script.fact(turn, *about, str(day), "date", carrier=carrier, surface=surface, sentence=sentence)
 
 
-def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequence[str], beside: int) -> dict[str, str]:
+def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequence[str]) -> dict[str, str]:
     """Returns the sentences that a document is to print, by their noun."""
     script, printed = occasion.script, {}
     for (noun, value), pattern in zip(occasion.told.items(), patterns, strict=True):
@@ -278,24 +257,8 @@ def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequen
             script.ask_for(script.turn(1), telling.sentence(told.request))
             turn = script.turn(1, "assistant")
         script.say(turn, sentence)
-        _record_value(telling, run, occasion, script, turn, noun, value, sentence=sentence)
+        script.value(turn, occasion.id, f"{run.key}:the {noun}", value, sentence=sentence)
     return printed
-
-
-def _record_value(
-    telling: Telling, run: Run, occasion: Occasion, script: Script, turn: int, noun: str, value: Value, **fields: str
-) -> None:
-    unit = telling.world.profile.currency if value.form == "money" else None
-    script.fact(
-        turn,
-        occasion.id,
-        f"{run.key}:the {noun}",
-        value.canonical,
-        value.form,
-        unit=unit,
-        surface=value.written,
-        **fields,
-    )
 
 
 def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, printed: dict[str, str]) -> None:
@@ -314,7 +277,7 @@ def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, pr
         title = showing.field_name(showing.title_label(document))
         for noun, label in labels.items():
             fields = {"carrier": "document", "field": showing.field_name(label), "slot_id": slot.id}
-            _record_value(telling, run, occasion, script, turn, noun, occasion.told[noun], **fields)
+            script.value(turn, occasion.id, f"{run.key}:the {noun}", occasion.told[noun], **fields)
     if "{name}" in document.title and not (run.by_calendar or occasion.named_in_words):
         fields = {"carrier": "document", "field": title, "slot_id": slot.id, "surface": name.written}
         script.fact(turn, occasion.id, f"{run.key}:name", name.canonical, "phrase", **fields)
@@ -335,57 +298,8 @@ def _tell_ending(telling: Telling, run: Run, label: str, occasion: Occasion, day
     script = occasion.ended = telling.script(f"{label} ending", told_on, ends.chats, len(run.occasions) - 1)
     pattern = telling.pattern(ends.says)
     sentence = _state(telling, occasion, script, pattern, day)
-    _record_day(run, occasion, script, 0, ":end", day, sentence, telling)
+    _record_day(telling, script, 0, (occasion.id, f"{run.key}:end"), day, sentence)
     if "{name}" in pattern:
         script.keep(0, occasion.name.written)
     if "{thing}" in pattern and run.cast and occasion.entity:
         showing.show_photo(telling, script, 0, run.cast, occasion.entity, occasion.id, f"{run.key}:shows")
-
-
-def _tell_recap(telling: Telling, run: Run, label: str, spare: dict[str, Value]) -> None:
-    series, rng = run.series, telling.rng
-    assert series.recap is not None
-    first = max((each.ended or each.script).date.date() for each in run.occasions) + timedelta(1)
-    if trip := telling.trip(series):
-        first = max(first, trip[1] + timedelta(1))
-    days = (first + timedelta(n) for n in range(rng.randint(1, 6), _RECAP_DAYS))
-    if (day := next(filter(telling.diary.is_free, days), None)) is None:
-        return
-    script = telling.script(f"{label} recap", day, [series.recap])
-    named = [each for each in run.occasions if sum(other.name == each.name for other in run.occasions) == 1]
-    for number, (occasion, (called, says)) in enumerate(
-        zip(rng.sample(named, len(named)), series.links.items(), strict=False)
-    ):
-        role = next((word for word in PLACEHOLDER.findall(called) if word in PEOPLE), None)
-        link = Link(called, f"{run.key}:link {number + 1}", role)
-        sentence = telling.sentence((says,), name=occasion.name.written)
-        subject, kind = telling.world.names[role] if role else "me", "date or month" if run.by_calendar else "phrase"
-        script.say(0, sentence)
-        script.fact(
-            0, subject, link.predicate, occasion.name.canonical, kind, surface=occasion.name.written, sentence=sentence
-        )
-        if role:
-            script.keep(0, subject)
-        occasion.links.append(link)
-    said = [(each, noun) for each in named for noun in each.told if _may_go_unsaid(series.facts[noun])]
-    private = [pair for pair in said if series.facts[pair[1]].private]
-    correctable = [pair for pair in said if pair[1] in spare]
-    if private and rng.random() < _FORGOTTEN:
-        run.forgotten = rng.choice(private)
-        _tell_forgetting(telling, run, script, *run.forgotten)
-    elif correctable and rng.random() < _CORRECTED:
-        occasion, noun = run.corrected = rng.choice(correctable)
-        it = telling.word(series.called, name=occasion.name.written)
-        sentence = telling.sentence(_CORRECTIONS, noun=telling.word(noun), it=it, value=spare[noun].written)
-        script.say(script.turn(1), sentence)
-        script.keep(script.turn(1), occasion.name.written)
-        _record_value(telling, run, occasion, script, script.turn(1), noun, spare[noun], sentence=sentence)
-
-
-def _tell_forgetting(telling: Telling, run: Run, script: Script, occasion: Occasion, noun: str) -> None:
-    turn, it = script.turn(1), telling.word(run.series.called, name=occasion.name.written)
-    sentence = telling.sentence(_REQUESTS_TO_FORGET, noun=telling.word(noun), it=it)
-    script.say(turn, sentence)
-    script.keep(turn, occasion.name.written)
-    script.fact(turn, occasion.id, f"{run.key}:the {noun}", "forget", FORGOTTEN, surface="forget", sentence=sentence)
-    script.say(script.turn(1, "assistant"), telling.sentence(_AGREEMENTS))

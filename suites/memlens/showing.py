@@ -121,13 +121,8 @@ def lay_out(telling: Telling, document: Document, identity: str, day: date, name
 
 def show_picture(telling: Telling, script: Script, turn: int, picture: Picture) -> Shown:
     """Share a dense picture."""
-    return Shown(
-        picture,
-        script,
-        turn,
-        script.show(turn, document=picture.spec, shown_as=picture.shown_as),
-        telling.world.names["me"],
-    )
+    slot = script.show(turn, document=picture.spec, shown_as=picture.shown_as)
+    return Shown(picture, script, turn, slot, telling.world.names["me"])
 
 
 def show_form(

@@ -73,11 +73,8 @@ class Script:
         self, diary: Diary, name: str, day: date, chat: Chat, exchanges: int, rng: random.Random, **cast: str
     ) -> None:
         world = diary.world
-        self.id, self.persona_id, self.date = (
-            short_id("sess", world.id, name, digits=12),
-            world.id,
-            diary.moment(day, rng),
-        )
+        self.id, self.persona_id = short_id("sess", world.id, name, digits=12), world.id
+        self.date, self._currency = diary.moment(day, rng), world.profile.currency
         self.topic = world.word(chat.topic, **cast)
         self.reason = f"{world.names['me']} wants help with {self.topic}."
         self.turns = [TurnPlan(id=f"{self.id}_{n + 1}", role=_ROLES[n % 2]) for n in range(2 * exchanges)]
@@ -132,6 +129,12 @@ class Script:
             if fact.surface:
                 self.keep(turn, fact.surface)
         return fact
+
+    def value(self, turn: int, subject: str, predicate: str, value: Value, **fields: Any) -> Fact:
+        """Record a drawn value, as it is written."""
+        unit = self._currency if value.form == "money" else None
+        fields = {"unit": unit, "surface": value.written, **fields}
+        return self.fact(turn, subject, predicate, value.canonical, value.form, **fields)
 
     @property
     def text(self) -> str:

@@ -162,7 +162,8 @@ class World:
 
     def _value(self, pattern: str, rng: random.Random, known: Mapping[str, str]) -> Value:
         if span := RANGE.fullmatch(pattern):
-            return self._within(span[1], *sorted((int(span[2]), int(span[3]))), rng)
+            lowest, highest = sorted((int(span[2]), int(span[3])))
+            return self._within(span[1], lowest, highest, rng)
         region, taken = self.region, {*self.names.values(), *known.values(), *self.profile.name.split()}
         lists = (region.women + region.men, region.surnames, region.streets, region.towns)
         drawn = {

@@ -11,12 +11,18 @@ from haywright.manifests.records import Record
 from haywright.ontology.arcs import ANY_PHOTO, Arc, Changes, Occasions
 from haywright.ontology.world import relatives
 from haywright.questions.gallery import Cast, Gallery
-from haywright.suites.memlens.changes import ChangeAsker, tell_changes
+from haywright.suites.memlens.change_questions import ChangeAsker
+from haywright.suites.memlens.changes import tell_changes
+from haywright.suites.memlens.comparisons import ask_different, ask_durations, ask_order, ask_same
 from haywright.suites.memlens.diary import Diary, divided
 from haywright.suites.memlens.library import Library
-from haywright.suites.memlens.occasion_questions import Asker, ask_order
+from haywright.suites.memlens.look_ups import ask_look_ups
 from haywright.suites.memlens.occasions import Run, tell_occasions
+from haywright.suites.memlens.recap import tell_recap
+from haywright.suites.memlens.references import Asker
+from haywright.suites.memlens.refusals import ask_absent_detail, ask_never_shown
 from haywright.suites.memlens.telling import RELATION, Rules, Script, Telling
+from haywright.suites.memlens.totals import ask_counts, ask_totals
 from haywright.suites.memlens.world import Unfit, World
 from haywright.validators.turns.phrases import PhraseFinder, contains_phrase
 
@@ -27,6 +33,16 @@ FREE_SHARE = 0.36
 """Of the chats with a picture, the share that no question is about."""
 # Shorter values, such as a floor or a count, come up in any chat by chance.
 _SHORTEST_RIVAL = 4
+_ASKS = (
+    ask_look_ups,
+    ask_never_shown,
+    ask_absent_detail,
+    ask_counts,
+    ask_totals,
+    ask_different,
+    ask_same,
+    ask_durations,
+)
 
 
 class Period(Record):
@@ -103,9 +119,8 @@ class YearPlanner:
         """Tell each of the arc's series that fits. Raises InputError for a fault in the arc."""
         rng = seeded(self.rules.seed, self.world.id, arc.name)
         people = {role: script.facts[0] for role, script in self._introductions.items()}
-        telling = Telling(
-            arc, self._diary, self.gallery, self.rules, rng, self.world.start, people, set(self._shown), may_repeat
-        )
+        start, shown = self.world.start, set(self._shown)
+        telling = Telling(arc, self._diary, self.gallery, self.rules, rng, start, people, shown, may_repeat)
         try:
             telling.start = self._diary.start_of(arc, rng)
             for name, values in arc.cast.items():
@@ -147,9 +162,8 @@ class YearPlanner:
         scripts.sort(key=lambda script: script.date)
         questions = [question for telling in self.tellings for question in telling.questions]
         said = " . ".join([*map(self._unmasked, scripts), *(period.text for period in periods), library.everyday_words])
-        spoken = {
-            found.phrase for found in PhraseFinder(s for question in questions for s in question.secrets).find(said)
-        }
+        secrets = PhraseFinder(secret for question in questions for secret in question.secrets)
+        spoken = {found.phrase for found in secrets.find(said)}
         return Year(
             basis=basis,
             number=world.number,
@@ -198,6 +212,7 @@ class YearPlanner:
         asker: Asker | ChangeAsker
         if isinstance(series, Occasions):
             run = tell_occasions(telling, name, series)
+            tell_recap(telling, run, name)
             asker, cast = Asker(telling, run), run.cast
         else:
             history = tell_changes(telling, name, series)
@@ -208,11 +223,14 @@ class YearPlanner:
                 script.slots = [slot.replace(free=True) for slot in script.slots]
                 script.facts = [fact for fact in script.facts if fact.carrier != "document"]
             return []
-        asker.ask_all()
+        if isinstance(asker, Asker):
+            for ask in _ASKS:
+                ask(asker)
+        else:
+            asker.ask_all()
         names = self._conceal(scripts, cast)
-        telling.questions[first_question:] = [
-            q.replace(secrets=[*q.secrets, *names]) for q in telling.questions[first_question:]
-        ]
+        offered = telling.questions[first_question:]
+        telling.questions[first_question:] = [q.replace(secrets=[*q.secrets, *names]) for q in offered]
         return [asker] if isinstance(asker, Asker) else []
 
     def _conceal(self, scripts: Sequence[Script], cast: Cast | None) -> list[str]:
@@ -220,9 +238,7 @@ class YearPlanner:
         names = [name for member in cast.members for name in member.names] if cast else []
         if any(PhraseFinder(names).find(" . ".join(map(self._unmasked, scripts)))):
             raise Unfit("sentences that do not hold the names they should hide")
-        told = [
-            fact for script in scripts for fact in script.facts if fact.carrier == "text" and fact.value_type != "date"
-        ]
+        told = [f for script in scripts for f in script.facts if f.carrier == "text" and f.value_type != "date"]
         for script in scripts:
             printed = [fact for fact in script.facts if fact.carrier == "document"]
             distinctive = [f.surface for f in printed if f.value_type == "money" or ":" not in (f.field or "")]
@@ -230,9 +246,7 @@ class YearPlanner:
             script.secrets = [*names, *(value for value in distinctive if value and not contains_phrase(text, value))]
             own = {fact.predicate for fact in script.facts}
             values = (fact.surface or "" for fact in told if fact.predicate in own and fact.session_id != script.id)
-            script.rivals = [
-                value for value in values if len(value) >= _SHORTEST_RIVAL and not contains_phrase(text, value)
-            ]
+            script.rivals = [v for v in values if len(v) >= _SHORTEST_RIVAL and not contains_phrase(text, v)]
         return names
 
     def _unmasked(self, script: Script) -> str:
@@ -247,11 +261,7 @@ class YearPlanner:
     def _tell_further_chats(self, telling: Telling) -> None:
         chats = telling.arc.chats
         for number, span in enumerate(divided(telling.span(), min(len(chats), 7 * telling.arc.weeks)) if chats else ()):
-            if days := [
-                day
-                for day in (span[0] + timedelta(n) for n in range((span[1] - span[0]).days + 1))
-                if self._diary.is_free(day)
-            ]:
+            if days := self._diary.free_days(span):
                 telling.script("chats", telling.rng.choice(days), chats, number)
 
     def _periods(self) -> list[Period]:
@@ -268,7 +278,7 @@ class YearPlanner:
                 (arc.after, last + timedelta(1), world.end),
                 (arc.away and "{me} is away on that trip now.", *telling.span(arc.away)),
             ]
-            periods += [
-                Period(first=a, last=b, text=telling.sentence((text,))) for text, a, b in spans if text and a <= b
-            ]
+            for text, since, until in spans:
+                if text and since <= until:
+                    periods.append(Period(first=since, last=until, text=telling.sentence((text,))))
         return periods
