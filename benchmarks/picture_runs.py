@@ -26,6 +26,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.doubles.gallery import stock
 from tests.support import MemoryContext
 
+_SAVED_EVERY = 24  # items
+
 
 def data_folder() -> Path:
     folder = Path(os.environ.get("HAYWRIGHT_TEST_DATA", ""))
@@ -93,9 +95,9 @@ class Bench(MemoryContext):
     def map(self, worker: Any, items: Any) -> list[Any]:
         results = []
         self.requested[worker.name] += len(items)
-        for start in range(0, len(items), 128):
+        for start in range(0, len(items), _SAVED_EVERY):
             before, began = self.computed[worker.name], time.process_time()
-            results += super().map(worker, items[start : start + 128])
+            results += super().map(worker, items[start : start + _SAVED_EVERY])
             if done := self.computed[worker.name] - before:
                 kind = items[0][0] if worker.name == "embed" else worker.name
                 self.seconds[kind] += time.process_time() - began

@@ -178,7 +178,7 @@ def measure(folder: Path, queries: int, siglip: SiglipSettings, sampled: int | N
     bench = Bench(folder).stock(data, "crawl", "stock", "photos", only=only)
     images = bench.curate(siglip)
     figures = marks(images, labels) | relevance(images, labels, calibration_of(siglip.identity()) or BASE_224)
-    if not sampled and siglip == SiglipSettings():
+    if not sampled and siglip.identity() == SiglipSettings().identity():
         figures |= copies(images, read_csv(data / "crawl" / "pairs.csv"))
         figures |= (lookups(bench, images, queries) if queries else {}) | costs(bench, data)
     return figures | misfiled(bench, data, siglip)
@@ -191,9 +191,9 @@ if __name__ == "__main__":
     parser.add_argument("--queries", type=int, default=140, help="edited copies to look up")
     parser.add_argument("--siglip", default=SiglipSettings().model)
     parser.add_argument("--sample", type=int, help="use only this many of the crawl's pictures, for a slow model")
+    parser.add_argument("--bfloat16", action="store_true", help="on a CPU too")
     arguments = parser.parse_args()
+    encoder = SiglipSettings(model=arguments.siglip, cpu_bfloat16=arguments.bfloat16)
     with tempfile.TemporaryDirectory() as scratch:
-        measured = measure(
-            arguments.keep or Path(scratch), arguments.queries, SiglipSettings(model=arguments.siglip), arguments.sample
-        )
+        measured = measure(arguments.keep or Path(scratch), arguments.queries, encoder, arguments.sample)
     print(json.dumps(measured)) if arguments.json else show(measured)

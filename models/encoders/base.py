@@ -91,6 +91,9 @@ class EncoderSettings(Settings):
     compile: bool | None = operational(
         None, "Compile the model on a GPU: a slow start, then faster. Unset, from 500,000 pictures for each GPU."
     )
+    cpu_bfloat16: bool = operational(
+        False, "Run in bfloat16 on a CPU too, as on a GPU. Quicker with AVX-512 BF16 or AMX, and far slower without."
+    )
 
     def identity(self) -> str:
         """A name for all that decides an embedding. Embeddings can be compared only under one name."""

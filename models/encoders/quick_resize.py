@@ -24,7 +24,7 @@ def _fit_shorter_side(image: Image.Image, side: int) -> np.ndarray:
     shorter = min(image.size)
     width, height = (int(side * length / shorter) for length in image.size)
     if shorter >= _LARGEST_STEP * side:
-        image = image.reduce(shorter // (2 * side))
+        return np.asarray(image.resize((width, height), Image.Resampling.BICUBIC, reducing_gap=2.0))
     return _resize(np.asarray(image), width, height)
 
 

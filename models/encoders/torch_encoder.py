@@ -29,7 +29,7 @@ class TorchEncoder(Encoder):
         super().__init__(settings)
         on_gpu = torch.cuda.is_available()
         self.device = torch.device("cuda" if on_gpu else "cpu")
-        self.dtype = torch.float32
+        self.dtype = torch.bfloat16 if settings.cpu_bfloat16 else torch.float32
         if on_gpu:
             self.dtype = torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
         self.batch_size = GPU_BATCH if on_gpu else _CPU_BATCH

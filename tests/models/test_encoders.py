@@ -48,6 +48,14 @@ def test_clip_matches_open_clip_on_a_saved_checkpoint(checkpoint):
     assert_matches_open_clip(checkpoint, checkpoint.load())
 
 
+def test_bfloat16_gives_nearly_the_same_embeddings_under_the_same_name(checkpoint):
+    halved = checkpoint.model_copy(update={"cpu_bfloat16": True})
+    exact, quick = checkpoint.load(), halved.load()
+    assert next(quick.model.parameters()).element_size() == 2 and halved.identity() == checkpoint.identity()
+    assert (exact.embed_images(PICTURES) * quick.embed_images(PICTURES)).sum(axis=1).min() > 0.99
+    assert (exact.embed_texts(TEXTS) * quick.embed_texts(TEXTS)).sum(axis=1).min() > 0.99
+
+
 @pytest.mark.models
 def test_clip_matches_open_clip_on_published_weights():
     settings = ClipSettings(model="ViT-B-32-quickgelu")
