@@ -2,7 +2,6 @@ import io
 import struct
 import zlib
 
-import imagehash
 import numpy as np
 import pillow_heif
 import pytest
@@ -105,9 +104,10 @@ def test_a_bad_file_says_why(data, reason, words):
     assert caught.value.reason == reason
 
 
-def test_phash_is_imagehashs():
-    for image in (*map(scene, range(5)), Image.new("RGB", (64, 64), "white")):
-        assert phash(image) == str(imagehash.phash(image))
+def test_phash_still_gives_the_hashes_that_are_stored():
+    pictures = [*map(scene, range(3)), Image.new("RGB", (64, 64), "white"), Image.linear_gradient("L")]
+    stored = ["b0976474373ed819", "b0445fa1b5379723", "846ac9aa98376b73", "8000000000000000", "8000800080008000"]
+    assert [phash(picture) for picture in pictures] == stored
 
 
 def test_contrast_tells_blank_from_faint():

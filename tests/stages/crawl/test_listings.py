@@ -3,7 +3,7 @@
 import pytest
 
 from haywright.stages.crawl import CrawlSettings
-from haywright.stages.shared.sources.listing import listing_of, loose_photos
+from haywright.stages.shared.sources.listing import listing_of, listing_once, loose_photos
 
 
 def write(folder, files):
@@ -73,3 +73,13 @@ def test_an_address_may_hold_a_space_and_a_second_column_is_reported(tmp_path):
     listing = listing_of(CrawlSettings(urls=write(tmp_path, {"a.txt": f"https://p.test/my owl.jpg\n{A} 12"}) / "a.txt"))
     assert listing.offers[0].candidate.url == "https://p.test/my owl.jpg"
     assert "Line 2 was read with '12' as the title" in listing.warnings[0]
+
+
+def test_a_build_lists_a_folder_once_and_the_next_sees_what_is_new(tmp_path):
+    settings = CrawlSettings(folder=write(tmp_path, {"Owl/1.jpg": "x"}))
+    with listing_once():
+        first = listing_of(settings)
+        write(tmp_path, {"Owl/2.jpg": "y"})
+        assert listing_of(settings) is first
+    with listing_once():
+        assert len(listing_of(settings).offers) == 2 and listing_of(settings).digest != first.digest
