@@ -1,6 +1,6 @@
 """Build the `memlens` preset with doubles for the models, and audit the result.
 
-    python benchmarks/scale.py [--questions 789] [--out DIR] [--json]
+    python benchmarks/scale.py [--questions 789] [--out DIR] [--set KEY=VALUE ...] [--json]
 
 Real: the runner, Ray, the store, the tokenizer, rendering, copy detection, and every rule check.
 Doubles: ScriptedChat writes and judges (full-length replies, a tenth of them invalid), WordEmbedder embeds text,
@@ -18,6 +18,7 @@ import time
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -123,13 +124,15 @@ def measured() -> Iterator[dict[str, float]]:
         figures |= {"seconds": round(time.monotonic() - start), "cpu_seconds": round(sum(cpu.values()) - cpu_before)}
 
 
-def run(folder: Path, questions: int, as_json: bool) -> bool:
+def run(folder: Path, questions: int, changes: Sequence[str], as_json: bool) -> bool:
     from haywright.pipeline import build
     from haywright.pipeline.audit import audit, print_audit
+    from haywright.pipeline.config import parse_overrides
 
     photos = draw_photos(folder / "photos", questions)
+    settings = overrides(folder / "photos", questions) | parse_overrides(changes)
     with measured() as building:
-        build("memlens", folder / "workspace", overrides=overrides(folder / "photos", questions))
+        build("memlens", folder / "workspace", overrides=settings)
     print(f"built: {building}", file=sys.stderr, flush=True)
     with measured() as auditing:
         result = audit(folder / "workspace")
@@ -146,24 +149,27 @@ def run(folder: Path, questions: int, as_json: bool) -> bool:
         "failed_checks": [[f.check, f.subtype] for f in result.findings if f.outcome == "failed"],
         "best_shortcut": {"check": best.check, "subtype": best.subtype, **best.counts, **best.figures},
         "style_auc": style.figures.get("auc"),
+        "measures": [asdict(measure) for measure in result.measures],
     }
     if not as_json:
         print_audit(result)
     print(json.dumps(figures, indent=2))
-    return result.passed and result.questions == questions
+    return result.passed and result.questions == settings["plan.questions"]
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--questions", type=int, default=PAPER_QUESTIONS)
     parser.add_argument("--out", type=Path, help="keep the photos and the workspace here; time only a new folder")
+    parser.add_argument("--set", action="append", default=[], metavar="KEY=VALUE", help="change one setting")
     parser.add_argument("--json", action="store_true", help="print only the figures")
     arguments = parser.parse_args()
     # Ray's workers import the doubles too.
     sys.path.insert(0, str(ROOT))
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, [str(ROOT), os.environ.get("PYTHONPATH")]))
     with tempfile.TemporaryDirectory() as scratch:
-        return 0 if run((arguments.out or Path(scratch)).resolve(), arguments.questions, arguments.json) else 1
+        folder = (arguments.out or Path(scratch)).resolve()
+        return 0 if run(folder, arguments.questions, arguments.set, arguments.json) else 1
 
 
 if __name__ == "__main__":
