@@ -21,21 +21,29 @@ MAX_YAML_NODES = 500_000
 _WESTERN = "windows-1252"
 # How other scripts look when read as Western. Statistical guesses are no help: they take "Núñez" for Cyrillic.
 _NOT_WESTERN = re.compile(r"(?<![A-Za-zÀ-ÿ])[À-ÿ]{3,}(?![A-Za-zÀ-ÿ])|(?:(?![–—…“”‘’•·])[^\s\x00-\x7f]){5,}")
+# As a file looks that was copied from a chat or a README. Blank lines take the place of the fence.
+_FENCED = re.compile(r"\s*```[\w-]* *(\n(?:(?!```).*\n)*)```\s*")
 _LINES_IN_A_CELL = 500
 _DELIMITERS = ",;\t|"
 _LINES_SEARCHED_FOR_HEADER = 10
 
 
 def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
-    """Decode UTF-8, UTF-16 with a byte-order mark, or Windows-1252, and end every line with a newline alone."""
+    """Decode UTF-8, UTF-16 with a byte-order mark, or Windows-1252, and end every line with a newline alone.
+
+    A Markdown code fence around the whole text is dropped.
+    """
     from bs4 import UnicodeDammit
 
     try:
         if path.stat().st_size > max_bytes:
             raise InputError(f"{path} is larger than the limit of {max_bytes // 2**20} MiB. Split it.")
-        decoded = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", _WESTERN])
+        data = path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
+    if not data:
+        return ""
+    decoded = UnicodeDammit(data, user_encodings=["utf-8", _WESTERN])
     text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
     if text and ("\0" in text or decoded.contains_replacement_characters or not encoding.startswith(("utf", _WESTERN))):
         raise InputError(f"{path} is not a text file in a known encoding. Save it as UTF-8.")
@@ -43,7 +51,7 @@ def read_text(path: Path, max_bytes: int = MAX_TEXT_BYTES) -> str:
     if encoding == _WESTERN and (word := _NOT_WESTERN.search(text)):
         line = text.count("\n", 0, word.start()) + 1
         raise InputError(f"{path}, line {line}: {word[0]!r} is text in a regional encoding. Save the file as UTF-8.")
-    return text
+    return fenced[1] if (fenced := _FENCED.fullmatch(text)) else text
 
 
 def read_yaml(path: Path) -> Any:
@@ -59,9 +67,11 @@ def parse_yaml(text: str, origin: str) -> Any:
         return yaml.load(text, loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(
-            f"{origin}{line}: {error.problem}. Indent with spaces, and quote values that hold ':' or '#'."
-        ) from error
+        cure = "Indent with spaces, and quote values that hold ':' or '#'."
+        if odd := re.search(r"(?m)^[ -]*(?:[\w.]+:)?\xa0", text):
+            line = f", line {text.count(chr(10), 0, odd.end()) + 1}"
+            cure = "It has a no-break space, as text from a web page may. Type an ordinary space."
+        raise InputError(f"{origin}{line}: {error.problem}. {cure}") from error
     except (yaml.YAMLError, ValueError) as error:
         raise InputError(f"{origin}: {error}. Correct the value, or put it in quotes.") from error
 

@@ -32,7 +32,7 @@ def records(path: Path) -> Iterator[Record]:
             count += 1
             yield record
     except (ijson.JSONError, ValueError) as error:
-        reason = str(error).strip().splitlines()[0]
+        reason = str(error).strip().splitlines()[0].rstrip(".")
         raise InputError(f"{path}, after record {count}: {reason}. Is the file complete, and valid JSON?") from error
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror or error}).") from error
@@ -54,7 +54,8 @@ def _values(path: Path) -> Iterator[Any]:
                 yield from batch.to_pylist()
             return
         # Plain JSON starts with an ASCII sign, and is streamed as it is.
-        file: IO[bytes] = raw if start[:1].isascii() else io.BytesIO(read_text(path, sys.maxsize).encode())
+        plain = start[:1].isascii() and not start.startswith(b"```")
+        file: IO[bytes] = raw if plain else io.BytesIO(read_text(path, sys.maxsize).encode())
         origin, head = file.tell(), file.read(_HEAD_BYTES).lstrip()
         file.seek(origin)
         if _TOO_DEEP.match(head):

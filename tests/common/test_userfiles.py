@@ -2,6 +2,8 @@ import pytest
 
 from haywright.common.errors import InputError
 from haywright.common.userfiles import csv_cell, parse_yaml, read_csv, read_text, read_yaml
+from haywright.evaluation.config import EvalConfig
+from haywright.manifests.formats.streams import records
 
 
 @pytest.mark.parametrize(
@@ -71,11 +73,12 @@ LAUGHS = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" fo
     [
         ("a: 1\nb: {c: 1}\na: 2", "line 3: the key 'a'"),
         ("a:\n\tb: 1", "line 2"),
+        ("a: 1\nb:\xa02\nc: 3", "line 2: .*no-break space"),
         ("[" * 99, "32 levels"),
         (LAUGHS, "values"),
         ("a: &x\n  b: [*x]", r"line 2: \*x stands inside &x"),
     ],
-    ids=["twice", "tab", "deep", "large", "endless"],
+    ids=["twice", "tab", "no-break", "deep", "large", "endless"],
 )
 def test_bad_yaml_is_refused_with_its_place(text, message):
     with pytest.raises(InputError, match=message):
@@ -85,6 +88,16 @@ def test_bad_yaml_is_refused_with_its_place(text, message):
 def test_yaml_may_repeat_values_and_come_from_windows(tmp_path):
     (tmp_path / "c.yaml").write_bytes("\ufeffa: a\r\nb: &x {a: a}\r\nc: *x\r\n".encode())
     assert read_yaml(tmp_path / "c.yaml") == {"a": "a", "b": {"a": "a"}, "c": {"a": "a"}}
+
+
+def test_a_file_copied_with_its_markdown_fence_is_read(tmp_path):
+    (tmp_path / "c.json").write_bytes(b'```json\r\n{"a": "```"}\r\n```\r\n')
+    assert [read_yaml(tmp_path / "c.json")] == list(records(tmp_path / "c.json")) == [{"a": "```"}]
+
+
+def test_a_keyword_may_be_in_any_letter_case():
+    config = EvalConfig.model_validate({"overflow": "CUT", "models": [{"model": "Cut", "label": "Open"}]})
+    assert (config.overflow, config.models[0].model, config.models[0].label) == ("cut", "Cut", "Open")
 
 
 def test_a_formula_stays_text():

@@ -1,6 +1,7 @@
 """Reads the rows of a table in CSV, JSON, JSON Lines or Parquet, each with its place in the file."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
@@ -13,6 +14,8 @@ from haywright.common.userfiles import Column, read_csv, read_text
 
 Rows = Iterator[tuple[str, Mapping[str, object]]]
 
+_JSON = re.compile(r'\s*(?:\[|(?:(?:#|//).*\n\s*)*(?:\{|"h))')  # JSON Lines may start with comments
+
 
 def table_rows(path: Path, required: Column, on_ragged: Callable[[int], None] | None = None) -> Rows:
     """A CSV file's header is found by the `required` column. A JSON value that is no object is read as a `url`."""
@@ -22,9 +25,7 @@ def table_rows(path: Path, required: Column, on_ragged: Callable[[int], None] | 
         except (OSError, pa.ArrowException) as error:
             raise InputError(f"{path} cannot be read as Parquet ({error}). Write it again, or use CSV.") from error
         yield from ((f"row {number}", row) for number, row in enumerate(rows, 1))
-    elif path.suffix.lower() in (".csv", ".tsv") or not (whole := read_text(path)).lstrip().startswith(
-        ("[", "{", '"h')
-    ):
+    elif path.suffix.lower() in (".csv", ".tsv") or not _JSON.match(whole := read_text(path)):
         yield from ((f"line {line}", row) for line, row in read_csv(path, [required], on_ragged))
     elif whole.lstrip().startswith("["):
         yield from ((f"item {number}", _as_row(item)) for number, item in enumerate(_parse(whole, str(path)), 1))

@@ -62,6 +62,8 @@ A, PAGE = "https://p.test/w_1,h_2/a.jpg", "https://p.test/page"
         ("owl.txt", f"{A}\ta heron stands on a post by the lake", "owl", None),
         ("owl.txt", f"{A}\tCC BY 2.0", "owl", None),
         ("owl.txt", f"{A} {PAGE}", "owl", PAGE),
+        ("a.jsonl", f'// my birds\n{{"url": "{A}", "label": "owl"}}', "owl", None),
+        ("a.jsonl", f'```jsonl\n{{"url": "{A}", "label": "owl"}}\n```', "owl", None),
     ],
 )
 def test_a_lists_columns(tmp_path, name, text, entity, page):
