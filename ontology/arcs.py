@@ -37,7 +37,7 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value
 
 
-Lines = Annotated[tuple[Text, ...], BeforeValidator(_listed), Field(max_length=200)]
+Lines = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
 _VALUES = (
     "A list of at least five; or one pattern, in which # is a digit and @ a letter; or 'money 20-80' (US dollars, "
@@ -270,6 +270,7 @@ class Arc(Part):
     seasons: Annotated[tuple[Season, ...], BeforeValidator(_listed)] = Field((), description="When it may start.")
     weeks: int = Field(26, ge=1, le=MOST_WEEKS, description="How long it lasts.")
     away: tuple[int, int] | None = Field(None, description="From and to which week the person is away from home.")
+    british: bool = Field(False, description="Whether words such as flat and mum are changed for people elsewhere.")
     cast: dict[Label, Lines] = Field({}, description=f"Placeholders of its own, each drawn once. {_VALUES}")
     before: Text | None = Field(None, description="A sentence on {me} that is true until it starts.")
     during: Text | None = Field(None, description="A sentence on {me} that is true all through it.")
@@ -346,17 +347,17 @@ def _check(place: str, texts: Iterable[str], needed: set[str], allowed: set[str]
             raise ValueError(f"{place}: {text!r} cannot hold {{{word}}}. {cure or suggest(word, needed | allowed)}")
 
 
-def read_arcs(paths: Sequence[Path]) -> tuple[Arc, ...]:
-    """Read files that each hold a list of arcs, or arcs by name."""
-    found: dict[str, Arc] = {}
+def read_arcs(paths: Sequence[Path]) -> dict[str, tuple[Path, Arc]]:
+    """Read files that each hold a list of arcs, or arcs by name. Gives each arc and its file, by the arc's name."""
+    found: dict[str, tuple[Path, Arc]] = {}
     for path in paths:
         for place, row in _rows(path):
             arc = parse(Arc, row, path, place)
-            if found.setdefault(arc.name, arc) is not arc:
+            if found.setdefault(arc.name, (path, arc))[1] is not arc:
                 raise InputError(f"{path}, {place}: another arc is called {arc.name!r}. Rename one of the two.")
     if paths and not found:
         raise InputError(f"{paths[0]} lists no arc. Add some, or delete the file to use the built-in ones.")
-    return tuple(found.values())
+    return found
 
 
 def _rows(path: Path) -> Iterator[tuple[str, Any]]:

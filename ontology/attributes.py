@@ -1,6 +1,6 @@
 """A pack's `attributes`: single sentence patterns, each of which `simple_arcs` makes an arc of."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar, Self
@@ -106,11 +106,11 @@ class Errand(Priced):
 class Keepsake(Priced, About):
     """Something bought because of an entity."""
 
-    placeholders = {"one": {"entity"}, "many": {"entity"}, "printed": {"entity"}}
+    placeholders = {"one": {"entity"}, "many": {"entity"}}
 
     one: Text
     many: Text
-    printed: Text
+    printed: Text | None = Field(None, description="Has no effect.")
 
 
 class Outing(Entry):
@@ -192,6 +192,11 @@ _SECTIONS: dict[str, type[Entry]] = {
     "routines": Routine,
 }
 _LISTS = ("pools", "frames")
+# A pack may still replace them.
+_RETIRED_FRAMES = (
+    "dated", "calendar", "calendar_past", "screenshot", "message",
+    "ask_calendar", "ask_same_as_message", "ask_order", "ask_colour",
+)  # fmt: skip
 
 
 class _Listed(Part):
@@ -201,6 +206,26 @@ class _Listed(Part):
 def load_attributes(paths: Sequence[Path] = ()) -> Attributes:
     """The entries of a pack's files. Its pools and frames replace ours one by one."""
     return _with_files(_built_in(), paths) if paths else _built_in()
+
+
+def unused_keys(path: Path, named_pools: Container[str]) -> dict[str, list[str]]:
+    """By the reason, what a file holds that shapes no plan."""
+    given = {section: dict(rows) for section, rows in _read(path).items()}
+    pools, frames, keepsakes = (given.get(section, {}).items() for section in (*_LISTS, "keepsakes"))
+    return {
+        "the built-in arcs have no such sections to empty. To leave out a subtype, set plan.mix": [
+            section for section in _SECTIONS if given.get(section) == {}
+        ],
+        "nothing in the pack draws on it": [
+            place for place, row in pools if row["name"] != "topics" and row["name"] not in named_pools
+        ],
+        "no sentence is made from such a frame any more": [
+            place for place, row in frames if row["name"] in _RETIRED_FRAMES
+        ],
+        "a keepsake's price is told beside its photo, and not printed": [
+            f"{place}.printed" for place, row in keepsakes if "printed" in row
+        ],
+    }
 
 
 @cache
@@ -216,7 +241,7 @@ def _with_files(base: Attributes | None, paths: Sequence[Path]) -> Attributes:
             if section in _LISTS:
                 for place, row in rows:
                     values = parse(_Listed, {"values": row["values"]}, path, place).values
-                    if section == "frames" and base:
+                    if section == "frames" and base and row["name"] not in _RETIRED_FRAMES:
                         _check_frames(row["name"], values, base, f"{path}, {place}")
                     lists[section][row["name"]] = values
                 continue

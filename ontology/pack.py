@@ -8,9 +8,9 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.common.validation import suggest
-from haywright.ontology import parts
+from haywright.ontology import cautions, parts
 from haywright.ontology.arcs import Arc, read_arcs
-from haywright.ontology.attributes import Attributes, load_attributes
+from haywright.ontology.attributes import Attributes, load_attributes, unused_keys
 from haywright.ontology.names import name_key, without_qualifier
 from haywright.ontology.pictures import PictureKind, read_picture_kinds
 from haywright.ontology.records import Category, Profile, Subject, Template, Topic, fill
@@ -84,14 +84,24 @@ class Pack:
         return self.attributes.pools
 
     @cached_property
+    def _written_arcs(self) -> dict[str, tuple[Path, Arc]]:
+        return read_arcs(self.own["arcs"])
+
+    @cached_property
     def arcs(self) -> tuple[Arc, ...]:
         """The pack's own arcs, and those that its attributes amount to."""
-        return (*read_arcs(self.own["arcs"]), *simple_arcs(self.attributes))
+        return (*(arc for _, arc in self._written_arcs.values()), *self.attribute_arcs)
+
+    @cached_property
+    def attribute_arcs(self) -> tuple[Arc, ...]:
+        """Those that its attributes amount to."""
+        return simple_arcs(self.attributes, self.own["attributes"][0]) if self.own["attributes"] else ()
 
     @property
     def built_in_arcs(self) -> tuple[Arc, ...]:
-        """The library."""
-        return _library(self.built_in["arcs"])
+        """The library, less the arcs that the pack replaces by using their names."""
+        replaced = {arc.name for arc in self.arcs}
+        return tuple(arc for arc in _library(self.built_in["arcs"]) if arc.name not in replaced)
 
     @cached_property
     def pictures(self) -> dict[str, PictureKind]:
@@ -101,7 +111,15 @@ class Pack:
     @cached_property
     def warnings(self) -> list[str]:
         """What is allowed in the pack, but probably not meant."""
-        return []
+        found = [warning for file in self.file_digests for warning in cautions.not_english(file)]
+        named = {values[0] for arc in self.arcs for _, values in arc.value_lists()}
+        for file in self.own["attributes"]:
+            for why, keys in unused_keys(file, named).items():
+                found += cautions.without_effect(file, keys, why)
+        for file in self.own["prompts"]:
+            retired = [name for name in parts.read_prompts([file]) if name not in self.prompts]
+            found += cautions.without_effect(file, retired, "no stage sends such a prompt any more")
+        return found
 
     @cached_property
     def prompts(self) -> dict[str, str]:
@@ -118,6 +136,10 @@ class Pack:
     def _by_name(self) -> dict[str, Subject]:
         subjects = (subject for topic in self.topics for subject in topic.subjects)
         return {name_key(name): subject for subject in subjects for name in (subject.name, *subject.aliases)}
+
+    def file_of(self, arc: Arc) -> Path:
+        """The file that one of the pack's own arcs comes from."""
+        return self._written_arcs[arc.name][0] if arc.name in self._written_arcs else self.own["attributes"][0]
 
     def category(self, name: str | None) -> Category:
         """Return the category called `name`. An unlisted one gets plain phrases, and None gets generic ones."""
@@ -143,7 +165,9 @@ def load_pack(path: Path | None = None) -> Pack:
     return _load(tuple((part, file, file.stat().st_mtime_ns, file.stat().st_size) for part, file in files))
 
 
-_library = lru_cache(maxsize=1)(read_arcs)
+@lru_cache(maxsize=1)
+def _library(files: tuple[Path, ...]) -> tuple[Arc, ...]:
+    return tuple(arc.model_copy(update={"british": True}) for _, arc in read_arcs(files).values())
 
 
 @lru_cache(maxsize=8)
@@ -151,7 +175,7 @@ def _load(stamped: tuple[tuple[str, Path, int, int], ...]) -> Pack:
     own = tuple((part, file) for part, file, _, _ in stamped)
     pack = Pack(_by_part(own), _by_part(_pack_files(_BUILT_IN)))
     for part, _ in own:
-        getattr(pack, "topics" if part == "entities" else part)
+        getattr(pack, {"entities": "topics", "attributes": "arcs"}.get(part, part))
     return pack
 
 

@@ -1,16 +1,18 @@
 """Each entry of a pack's `attributes` is the simplest kind of arc: one series, with topics in place of chats."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from haywright.ontology.arcs import ANY_PHOTO, MOST_WEEKS, Arc
-from haywright.ontology.attributes import About, Attributes, Entry, Priced
+from haywright.ontology.attributes import About, Attributes, Entry, Keepsake, Priced
+from haywright.ontology.reading import parse
 from haywright.ontology.records import PLACEHOLDER
 
 _EVENTS_TO_ORDER = 4
 
 
-def simple_arcs(words: Attributes) -> tuple[Arc, ...]:
+def simple_arcs(words: Attributes, path: Path) -> tuple[Arc, ...]:
     """The arcs, and one of everyday chats on their topics."""
     arcs = []
     for section, entry, kind, series in _series(words):
@@ -19,19 +21,13 @@ def simple_arcs(words: Attributes) -> tuple[Arc, ...]:
         if "ends" in series:
             series["ends"]["chats"] = chats
         name = f"{section}.{entry.name}"[:60]
-        # Every sentence of an entry was checked when it was read, so this cannot fail.
-        arcs.append(
-            Arc.model_validate(
-                {
-                    "name": name,
-                    "area": name,
-                    "weeks": MOST_WEEKS,
-                    kind: {entry.name: {**series, **photos, "chats": chats}},
-                }
-            )
-        )
+        cast = {"shop": entry.merchants} if isinstance(entry, Keepsake) else {}
+        told = {entry.name: {**series, **photos, "chats": chats}}
+        arcs.append(parse(Arc, {"name": name, "area": name, "weeks": MOST_WEEKS, "cast": cast, kind: told}, path, name))
     if arcs or words.has_own_topics:
-        arcs.append(Arc.model_validate({"name": "topics", "chats": [{"topic": topic} for topic in words.topics()]}))
+        arcs.append(
+            parse(Arc, {"name": "topics", "chats": [{"topic": each} for each in words.topics()]}, path, "topics")
+        )
     return tuple(arcs)
 
 
@@ -84,7 +80,7 @@ def _series(words: Attributes) -> Iterator[tuple[str, Entry, str, dict[str, Any]
             {key: _swap(frames[frame], role=choice.role, entity="{thing}") for key, frame in uses.items()},
         )
     for keepsake in words.keepsakes:
-        says = _swap(frames["bought"], goods=_swap(keepsake.one, entity="{thing}")[0], price="{value}")
+        says = _swap(frames["bought"], goods=_swap(keepsake.one, entity="{thing}")[0] + " from {shop}", price="{value}")
         total = _swap(frames["ask_total_on"], goods=_swap(keepsake.many, entity="{it}")[0])
         facts = {"price": {"values": _prices(keepsake), "says": says}}
         yield "keepsakes", keepsake, "occasions", {**by_day, "facts": facts, "repeats": True, "ask": {"total": total}}

@@ -1,31 +1,22 @@
-# Sentence patterns, and the lists that values are drawn from.
+# The sentence patterns of a pack's `attributes`, and the lists of values that a pack may name.
 frames:
-  dated: ["I {did} on {date}.", "On {date}, I {did}.", "It was on {date} that I {did}.", "My diary says I {did} on {date}.", "Back on {date}, I {did}.", "For the record, I {did} on {date}."]
   relative: ["I {did} {when}.", "{when} I {did}.", "As it happens, I {did} {when}.", "By the way, {when} I {did}.", "Oh, and I {did} {when}."]
-  calendar: ["I've ringed an important day on my calendar.", "This is the day I have marked on my calendar.", "I put an appointment on the calendar so that I won't forget it.", "Here is what I just added to my wall calendar."]
-  calendar_past: ["I kept the appointment ringed on this calendar page.", "The appointment on this old calendar page went ahead as marked.", "I did go to the appointment that I had marked here."]
   clock: ["This was the clock when I {did} yesterday.", "I took a picture of the clock just as I {did} yesterday.", "Here is what the clock said yesterday when I {did}.", "Yesterday I {did} at the time on this clock."]
   receipt: ["Here is the receipt for something I bought today.", "I paid for this earlier and kept the receipt.", "This receipt is from today's shopping.", "I'm saving my receipts now, and this is today's.", "I just got home with this receipt in my pocket."]
   bought: ["I paid {price} for {goods} today.", "Today I spent {price} on {goods}.", "I just bought {goods} for {price}.", "I treated myself to {goods}, which cost {price}."]
-  screenshot: ["A friend sent me this message.", "This popped up on my phone from a friend.", "Here is what a friend just texted me."]
-  message: ["I can't stop reading about {entity}", "Remind me to tell you about {entity}", "Just saw a great picture of {entity}", "Do you know much about {entity}?"]
   chose: ["To start with, I've picked {entity} as {role}.", "I've settled on {entity} as {role}.", "For a start, I'm making {entity} {role}."]
   changed: ["I've changed {role} to {entity}.", "I had a rethink, and switched {role} to {entity}.", "I've moved on and made {entity} {role} instead.", "Time for a change: I've picked {entity} as {role}.", "I dropped my last choice and went with {entity} as {role}."]
   declined: ["I nearly changed {role} to {entity}, but left it as it was.", "A friend suggested {entity} as {role}, but I said no.", "I thought about switching {role} to {entity}, and decided against it.", "I was tempted to pick {entity} as {role}, but I'm not changing it."]
   ask_current: ["What is {role} now?", "What do I currently have as {role}?", "After all the back and forth, what is {role}?", "Remind me: what is {role} these days?", "As things stand, what is {role}?", "What did I end up with as {role}?"]
   ask_what: ["{which} did I {do} on {date}?", "On {date}, {which} did I {do}?", "Thinking back to {date}, {which} did I {do}?", "Remind me, {which} did I {do} on {date}?"]
   ask_when: ["On what date did I {do}?", "When did I {do}?", "Remind me, on which day did I {do}?", "I'm filling in my diary. When exactly did I {do}?", "Going by what I told you, when did I {do}?"]
-  ask_calendar: ["What date did I mark for the {appointment}?", "According to my calendar, when is the {appointment}?", "Which day did I ring for the {appointment}?", "On what date did my calendar have the {appointment}?"]
   ask_time: ["At what time did I {do} on {date}?", "On {date}, when exactly did I {do}?", "Think back to {date}. What time did I {do}?"]
   ask_total_at: ["How much have I spent at {merchant} in total?", "What do my receipts from {merchant} add up to?", "Altogether, what did I pay at {merchant}?", "I'm doing my accounts. What is my total at {merchant}?"]
   ask_total_on: ["How much have I spent on {goods} in total?", "Altogether, what did I pay for {goods}?", "What does my spending on {goods} add up to?", "I'm doing my accounts. What is my total for {goods}?"]
   ask_how_often: ["How many times did I {do}, going by our chats?", "On how many different days did I {do}?", "From what I've told you, how many times did I {do}?", "Count them up for me: on how many occasions did I {do}?"]
   ask_how_many: ["How many different {plural} did I {do}?", "Not counting repeats, how many different {plural} did I {do}?", "Across our chats, how many different {plural} did I {do}?"]
   ask_same: ["Did I {do} on {first} and on {second}?", "Compare {first} with {second}: did I {do} both times?", "On {first} and {second}, did I {do}?"]
-  ask_same_as_message: ["On {date} I {did}. Was it the same {noun} that {contact} texted me about?", "I told you on {date} that I {did}. Was {contact}'s message about the same {noun}?", "{contact} once texted me, and on {date} I {did}. Were both about the same {noun}?"]
   ask_longer: ["Which took me longer: {first} or {second}?", "From start to finish, which took more days: {first} or {second}?", "Which ran for longer, {first} or {second}?", "Between {first} and {second}, which lasted longer?"]
-  ask_order: ["Put these in the order in which they happened: {events}.", "In what order did these happen? {events}.", "Sort these from earliest to latest: {events}.", "Help me build a timeline out of these: {events}."]
-  ask_colour: ["In the photo of {entity} that I shared on {date}, what colour was the {thing}?", "On {date} I showed you {entity}. What colour was the {thing} in that photo?", "What was the colour of the {thing} in my photo of {entity} from {date}?"]
 
 pools:
   names: [Adaeze, Anselm, Beatriz, Bogdan, Caspian, Chiara, Darius, Delphine, Eamon, Esther, Farid, Freya, Gideon, Greta, Hamish, Ingrid, Isidro, Jarek, Juno, Kaveh, Keiko, Leopold, Lucinda, Malik, Marisa, Nadia, Nikolai, Odalys, Osric, Paloma, Quentin, Rafiq, Rosalind, Soren, Sunita, Thaddeus, Ulla, Vikram, Wanda, Xavier, Yusuf, Zelda]

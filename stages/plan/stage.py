@@ -62,6 +62,8 @@ class Plan(Stage):
         suite, earlier = load_suite(self.suite), PlanRows()
         if not context.changed("seed", "suite", *suite.replans_on):
             earlier = earlier_lives(context, suite.planner_version)
+        for warning in load_pack(self.pack).warnings:
+            context.note(warning)
         if earlier.personas:
             context.note(f"Lives that stay as an earlier release planned them: {len(earlier.personas)}.")
         planned = suite.plan(replace(self._request(), earlier=earlier), context)

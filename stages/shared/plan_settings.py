@@ -32,9 +32,7 @@ class PlanSettings(Settings):
     )
     exchanges: int = Field(3, ge=1, le=12, description="Pairs of turns, the user's and the assistant's, in a session.")
     year: int = Field(2024, ge=1950, le=2200, description="The year in which the sessions take place.")
-    proposals: int = Field(
-        3, ge=0, le=10, description="Attributes and events that a strong writer adds per category, of each."
-    )
+    proposals: int = Field(3, ge=0, le=10, description="Has no effect. `init --about` has a model write arcs instead.")
     options: dict[str, Any] = Field({}, description="The settings of a suite of your own.")
 
     @field_validator("mix")

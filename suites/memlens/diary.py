@@ -1,7 +1,7 @@
 """When things happen in a life."""
 
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 
 from haywright.ontology.arcs import Arc
@@ -23,6 +23,10 @@ class Diary:
     world: World
     away: list[Span] = field(default_factory=list)
     moments: set[datetime] = field(default_factory=set)
+
+    def of(self, arc: Arc) -> "Diary":
+        """The same diary, in the words that suit an arc."""
+        return replace(self, world=self.world.wording(arc))
 
     def start_of(self, arc: Arc, rng: random.Random) -> date:
         """A day in one of the arc's seasons that leaves it time to end within the year."""

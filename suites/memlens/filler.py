@@ -47,6 +47,6 @@ def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: Rules) -> 
                 for name, values in arc.cast.items()
             }
             said = chat if number < len(chats) else Chat(topic=chat.topic)
-            yield Script(diary, f"everyday {number}", day, said, exchanges, rng, **cast).outline(
+            yield Script(diary.of(arc), f"everyday {number}", day, said, exchanges, rng, **cast).outline(
                 life_on(day, year.periods)
             )

@@ -119,7 +119,10 @@ def _cast(telling: Telling, key: str, series: Occasions) -> tuple[Run, Sequence[
         size += rng.randint(1, 2)
     elif ask.count:
         size += rng.randint(0, 1)
-    size = min(size, max(series.least, _MOST_OCCASIONS))
+    lists = [told.values for told in series.facts.values()] + (
+        [] if series.repeats and not series.photos else [series.names]
+    )
+    size = min(size, max(series.least + series.repeats, min([_MOST_OCCASIONS, *map(telling.most, lists)])))
     if not series.photos:
         return Run(key, series, None), [None] * size
     if series.repeats:

@@ -3,7 +3,7 @@
 import logging
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from typing import Any
@@ -15,10 +15,10 @@ from haywright.common.validation import suggest
 from haywright.manifests.plans import Persona, Question, Quota, SessionPlan
 from haywright.manifests.tables import ENTITIES, IMAGES, OUTLINES, PLANNED_QUESTIONS
 from haywright.ontology import load_pack
-from haywright.ontology.arcs import ANY_PHOTO
+from haywright.ontology.arcs import ANY_PHOTO, Arc
 from haywright.questions.gallery import Gallery
 from haywright.stages.base import Context
-from haywright.stages.shared.plan_settings import QUESTIONS_PER_PERSONA
+from haywright.stages.shared.plan_settings import QUESTIONS_PER_PERSONA, PlanSettings
 from haywright.stages.shared.planning import PlanRequest, PlanRows
 from haywright.stages.shared.session_costs import EVIDENCE_SHARE, Costs
 from haywright.suites.memlens import mix
@@ -65,14 +65,16 @@ class Planning:
         """By number, every life that was ever planned on this basis."""
 
     def check(self) -> None:
-        if not self._library.own:
-            return
-        gallery = Gallery(*imagined(self._pack), self._pack)
-        for arc in self._library.own:
+        for fault in self._faults([arc for arc in self._library.own if arc not in self._pack.attribute_arcs]):
+            raise InputError(fault)
+
+    def _faults(self, arcs: Sequence[Arc]) -> Iterator[str]:
+        gallery = Gallery(*imagined(self._pack), self._pack) if arcs else None
+        for arc in arcs:
             try:
                 try_arc(arc, self._pack, gallery, needs_photos=False)
             except InputError as error:
-                raise InputError(f"{self._request.pack}, {error}") from None
+                yield f"{self._pack.file_of(arc)}, {error}"
 
     def sketch(self) -> dict[str, list[Any]]:
         """By table name, what these settings give if every entity of the pack has photos. For estimates."""
@@ -248,5 +250,8 @@ class Planning:
         for arc in pack.arcs:
             for kind in {kind.lower() for series in arc.series.values() for kind in series.photos} - known:
                 context.note(f"{self._request.pack}, {arc.name}: there is no category {kind!r}. {suggest(kind, known)}")
-        for warning in pack.warnings:
-            context.note(warning)
+        # An entry of `attributes` that gives nothing is passed over, where an arc that does is an error.
+        for fault in self._faults(pack.attribute_arcs):
+            context.note(f"{fault} It is left out.")
+        if self._settings.proposals not in (0, PlanSettings().proposals):
+            context.note("plan.proposals has no effect. To have a model write arcs for a subject, run `init --about`.")

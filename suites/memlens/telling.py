@@ -2,6 +2,7 @@
 
 import random
 import re
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, timedelta
@@ -216,6 +217,11 @@ class Telling:
     def pattern(self, patterns: Sequence[str]) -> str:
         turn = self._turns[patterns] = self._turns.get(patterns, self.rng.randrange(len(patterns))) + 1
         return patterns[turn % len(patterns)]
+
+    def most(self, given: Sequence[str]) -> int:
+        """About how many different values there are to draw."""
+        listed = self.rules.pools.get(given[0], given) if len(given) == 1 else given
+        return len(listed) if len(listed) > 1 and "{a_" not in "".join(listed) else sys.maxsize
 
     def draw(self, given: Sequence[str], count: int, fewest: int | None = None, **known: str) -> list[Value]:
         """So many values that all differ, or at least `fewest`."""

@@ -4,7 +4,7 @@ import random
 import re
 import string
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cached_property
@@ -93,6 +93,10 @@ class World:
         """Whether this person could live through the arc."""
         return self.traits.issuperset(arc.needs) and not self.is_about(arc.avoids)
 
+    def wording(self, arc: Arc) -> "World":
+        """The world that words an arc. A pack's flat belt must not become an apartment belt."""
+        return self if arc.british else replace(self, region=self.region.model_copy(update={"words": {}}))
+
     def is_about(self, words: Sequence[str]) -> bool:
         """Whether the person's job or interests hold one of the words."""
         return any(mentions(" . ".join((self.profile.occupation, *self.profile.interests)), word) for word in words)
@@ -155,12 +159,13 @@ class World:
         """Values that all differ, in a random order, until they run out."""
         seen = set()
         for pattern in rng.sample(given, len(given)) * _ROUNDS:
-            value = self._value(pattern, rng, known)
+            value = self._value(pattern, rng, known, coded=len(given) == 1)
             if value.canonical.casefold() not in seen:
                 seen.add(value.canonical.casefold())
                 yield value
 
-    def _value(self, pattern: str, rng: random.Random, known: Mapping[str, str]) -> Value:
+    def _value(self, pattern: str, rng: random.Random, known: Mapping[str, str], *, coded: bool) -> Value:
+        """# and @ stand for digits and letters only if `coded`: in a list, C# is C#."""
         if span := RANGE.fullmatch(pattern):
             lowest, highest = sorted((int(span[2]), int(span[3])))
             return self._within(span[1], lowest, highest, rng)
@@ -171,7 +176,7 @@ class World:
             for name, words in zip(DRAWN, lists, strict=True)
             if f"{{{name}}}" in pattern
         }
-        choices = {DIGIT: string.digits[1:], LETTER: _LETTERS}
+        choices = {DIGIT: string.digits[1:], LETTER: _LETTERS} if coded else {}
         text = self.word("".join(rng.choice(choices.get(char, char)) for char in pattern), **known, **drawn)
         return Value(text, text)
 

@@ -120,7 +120,7 @@ class YearPlanner:
         rng = seeded(self.rules.seed, self.world.id, arc.name)
         people = {role: script.facts[0] for role, script in self._introductions.items()}
         start, shown = self.world.start, set(self._shown)
-        telling = Telling(arc, self._diary, self.gallery, self.rules, rng, start, people, shown, may_repeat)
+        telling = Telling(arc, self._diary.of(arc), self.gallery, self.rules, rng, start, people, shown, may_repeat)
         try:
             telling.start = self._diary.start_of(arc, rng)
             for name, values in arc.cast.items():
