@@ -63,6 +63,15 @@ answered_by_text: It can be answered without the pictures.
 prior_knowledge: A model knew the answer without any history.
 photo_unconfirmed: The vision model did not recognise the entity in an evidence photo.
 unanswered_from_evidence: The vision model answered wrongly with the evidence before it.
+answered_by_captions: The vision model answered it from captions alone, and vet.reject_caption_answerable is set.
+evidence_missing: A turn with its evidence is not in its history.
+anchor_missing: The turn that it asks about is not in its history.
+asked_too_early: A session that it needs is later than the question.
+excluded_session: A session that it needs is also one that it must not meet.
+same_date: Two sessions that it needs begin in the same minute, so their order is not known.
+length_not_built: It belongs to a length that is not built.
+conflicts_in_life: In its life's shared history, it and another question would spoil each other.
+no_room_in_life: Its life's shared history has no room left for its evidence, even at the longest length.
 wrong_answer: Solved again from its history, the question has another answer.
 evidence_too_long: "Its evidence does not fit the shortest length, {lengths[0]:,} tokens."
 too_little_text: "The persona has too few sessions to fill {assemble.min_fill:.0%} of a history (assemble.min_fill)."
