@@ -124,6 +124,17 @@ def measured() -> Iterator[dict[str, float]]:
         figures |= {"seconds": round(time.monotonic() - start), "cpu_seconds": round(sum(cpu.values()) - cpu_before)}
 
 
+def free_share(workspace: Path) -> float:
+    """Of the released chats with a picture, the share that no question is about, and that talk of it freely."""
+    from haywright.manifests.store import Store
+    from haywright.manifests.tables import HISTORIES, SLOTS
+
+    store = Store.open(workspace)
+    released = {name for history in store.read(HISTORIES) for name in history.session_ids}
+    free = {slot.session_id: slot.free for slot in store.read(SLOTS) if slot.session_id in released}
+    return round(sum(free.values()) / len(free), 3)
+
+
 def run(folder: Path, questions: int, changes: Sequence[str], as_json: bool) -> bool:
     from haywright.pipeline import build
     from haywright.pipeline.audit import audit, print_audit
@@ -149,6 +160,7 @@ def run(folder: Path, questions: int, changes: Sequence[str], as_json: bool) -> 
         "failed_checks": [[f.check, f.subtype] for f in result.findings if f.outcome == "failed"],
         "best_shortcut": {"check": best.check, "subtype": best.subtype, **best.counts, **best.figures},
         "style_auc": style.figures.get("auc"),
+        "free_picture_chats": free_share(folder / "workspace"),
         "measures": [asdict(measure) for measure in result.measures],
     }
     if not as_json:

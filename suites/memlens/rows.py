@@ -17,15 +17,16 @@ from haywright.suites.memlens.year import FREE_SHARE, Year
 def life_rows(year: Year, questions: Sequence[Question], pictures: float, planned_before: Container[str]) -> PlanRows:
     """`pictures` is how many the longest history could use. Further ones would be drawn for nothing."""
     required = {name for question in questions for name in needed(question)}
-    pictured = {slot.session_id: slot.free for slot in year.slots}
+    is_free = {slot.session_id: slot.free for slot in year.slots}
     others = sorted((each for each in year.sessions if each.id not in required), key=lambda each: content_key(each.id))
-    free, unasked = ([each for each in others if pictured.get(each.id) is wanted] for wanted in (True, False))
-    owed = math.ceil(len(required & pictured.keys()) * FREE_SHARE / (1 - FREE_SHARE))
+    free, unasked, plain = ([each for each in others if is_free.get(each.id) is kind] for kind in (True, False, None))
+    owed = math.ceil(len(required & is_free.keys()) * FREE_SHARE / (1 - FREE_SHARE))
     required |= {session.id for session in free[:owed]}
-    shown = _in_turn(free[owed:], unasked)
-    room = math.ceil(pictures) - len(required & pictured.keys())
-    shown = [session for number, session in enumerate(shown) if number < room or session.id in planned_before]
-    spares = _in_turn(year.filler, _in_turn(shown, [each for each in others if each.id not in pictured]))
+    # A picture that was planned for a question, and then not asked about, is still not talked of freely.
+    room = min(math.ceil(pictures), len(free) / FREE_SHARE if free else math.inf) - len(required & is_free.keys())
+    offered = enumerate(_in_turn(free[owed:], unasked))
+    shown = [session for number, session in offered if number < room or session.id in planned_before]
+    spares = _in_turn(year.filler, _in_turn(shown, plain))
     sessions = [session for session in year.sessions if session.id in required]
     sessions += [session.replace(spare_rank=rank) for rank, session in enumerate(spares)]
     told, read = {session.id for session in sessions}, _printed_facts(year.facts, questions)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from haywright.manifests.plans import Question, SessionPlan
 from haywright.suites.memlens.subtypes import Subtype
@@ -10,13 +11,18 @@ from haywright.suites.memlens.year import Year
 
 _LIVES_COMPARED = 6
 _NAME_OR_NUMBER = re.compile(r"(?<=[\w,] )[A-Z][\w'-]*|\S*\d\S*")
-_CLOSED_FORMS = ("option", "yes_no", "integer")
+_OPENING_WORDS = 5
+# Past this share of all questions, a wording is taken only when nothing else is offered.
+_MOST_OF_ONE_WORDING = 0.01
+_USUAL_ANSWERS = {"option": 2, "yes_no": 2, "integer": 5}
 # What counts against a question, each in units of one question too many of its variant.
 _PER_QUESTION_OF_LIFE = 0.5
 _PER_NEW_SESSION = 0.25
 _PER_QUESTION_OF_SERIES = 1.5
 _PER_SAME_WORDING = 0.6
-_PER_SAME_ANSWER = 3.0
+_PER_SAME_OPEN_ANSWER = 1.0
+_PER_SAME_CLOSED_ANSWER = 3.0
+_PER_OVERUSE_OF_TOPIC = 8.0
 
 
 def needed(question: Question) -> list[str]:
@@ -24,8 +30,63 @@ def needed(question: Question) -> list[str]:
     return [*question.evidence_session_ids, *question.distractor_session_ids]
 
 
+class _Traits(NamedTuple):
+    """What a question may have in common with those already chosen. Each is a key to count them by."""
+
+    life: tuple[str, ...]
+    variant: tuple[str, ...]
+    series: tuple[str, ...]
+    wording: tuple[str, ...]
+    answer: tuple[str, ...]
+    form: tuple[str, ...]
+
+    @classmethod
+    def of(cls, question: Question) -> "_Traits":
+        series = question.query.get("predicate", "").partition(":")[0]
+        return cls(
+            ("life", question.persona_id),
+            ("variant", question.subtype, question.labels.get("variant", "")),
+            ("series", question.persona_id, question.subtype, series),
+            ("wording", *_NAME_OR_NUMBER.sub("", question.text).split()[:_OPENING_WORDS]),
+            ("answer", question.subtype, question.answer),
+            ("form", question.subtype, question.answer_form),
+        )
+
+
+class _TopicUse:
+    """How often the chats with a picture are evidence, by their topic.
+
+    Lives share their arcs. If some topics were asked about more than others, a chat's words would mark it as evidence.
+    """
+
+    def __init__(self) -> None:
+        self._topics: dict[str, str] = {}  # by session id
+        self._told: Counter[str] = Counter()
+        self._asked: Counter[str] = Counter()
+        self._uses = 0
+
+    def add(self, sessions: Iterable[SessionPlan]) -> None:
+        topics = {each.id: each.topic for each in sessions if any(turn.slot_ids for turn in each.turns)}
+        self._topics |= topics
+        self._told.update(topics.values())
+
+    def take(self, question: Question) -> None:
+        self._asked.update(topics := self._of(question))
+        self._uses += len(topics)
+
+    def overuse(self, question: Question) -> float:
+        """By how many uses for each chat the topics of its evidence are ahead of the mean, added up."""
+        return sum(
+            (self._asked[topic] + 0.5) / self._told[topic] - self._uses / len(self._topics)
+            for topic in self._of(question)
+        )
+
+    def _of(self, question: Question) -> list[str]:
+        return [self._topics[name] for name in question.evidence_session_ids if name in self._topics]
+
+
 class Selection:
-    """Keeps variants in their proportions, closed answers even, wordings varied, and lives equally loaded."""
+    """Keeps variants in their proportions, closed answers even, wordings varied, lives and topics equally loaded."""
 
     def __init__(
         self,
@@ -34,76 +95,79 @@ class Selection:
         per_hop: float,
     ) -> None:
         self._subtypes, self._fits, self._per_hop = subtypes, fits, per_hop
-        self._offers: dict[str, dict[str, list[Question]]] = defaultdict(dict)
-        self._sessions: set[str] = set()
+        self._offers: dict[str, dict[str, dict[str, Question]]] = defaultdict(lambda: defaultdict(dict))
+        """By subtype, life and id."""
+        self._traits: dict[str, _Traits] = {}
         self._counts: Counter[tuple[str, ...]] = Counter()
+        self._sessions: set[str] = set()
+        self._topics = _TopicUse()
         self.chosen: dict[str, list[Question]] = {subtype: [] for subtype in subtypes}
         self.too_long: set[str] = set()
         """The subtypes of which a question was passed over, since its evidence would not fit."""
 
     def add(self, year: Year) -> None:
         """Make a life's questions available."""
+        self._topics.add(year.sessions)
         sessions = {session.id: session for session in year.sessions}
         for question in year.questions:
             if question.kept and question.subtype in self._subtypes:
                 if self._fits(question, sessions):
-                    self._offers[question.subtype].setdefault(year.persona.id, []).append(question)
+                    self._offers[question.subtype][year.persona.id][question.id] = question
+                    self._traits[question.id] = _Traits.of(question)
                 else:
                     self.too_long.add(question.subtype)
 
     def keep(self, earlier: Iterable[Question], targets: Mapping[str, int]) -> None:
         """Take again, as far as they are still offered and wanted, the questions of the last run."""
-        offered = {q.id: q for lives in self._offers.values() for questions in lives.values() for q in questions}
-        for question in sorted(earlier, key=lambda question: question.rank):
-            if question.id in offered and len(self.chosen[question.subtype]) < targets.get(question.subtype, 0):
-                self._take(offered[question.id])
+        for old in sorted(earlier, key=lambda question: question.rank):
+            question = self._offers[old.subtype][old.persona_id].get(old.id)
+            if question and len(self.chosen[old.subtype]) < targets.get(old.subtype, 0):
+                self._take(question)
 
     def fill(self, targets: Mapping[str, int]) -> None:
         """The subtypes advance together, so that they share sessions and lives."""
+        most_alike = _MOST_OF_ONE_WORDING * sum(targets.values())
+
+        def standing(question: Question) -> tuple[bool, float, str]:
+            return self._counts[self._traits[question.id].wording] > most_alike, self._cost(question), question.id
+
         due = [subtype for subtype, target in targets.items() if len(self.chosen[subtype]) < target]
         while due:
             subtype = min(due, key=lambda subtype: len(self.chosen[subtype]) / targets[subtype])
-            lives = [life for life, questions in self._offers[subtype].items() if questions]
-            lives.sort(key=lambda life: self._counts["life", life])
-            if offers := [question for life in lives[:_LIVES_COMPARED] for question in self._offers[subtype][life]]:
-                self._take(min(offers, key=lambda question: (self._cost(question), question.id)))
+            if offers := self._of_least_asked_lives(subtype):
+                self._take(min(offers, key=standing))
             if not offers or len(self.chosen[subtype]) >= targets[subtype]:
                 due.remove(subtype)
 
+    def _of_least_asked_lives(self, subtype: str) -> Sequence[Question]:
+        offers = self._offers[subtype]
+        lives = sorted((life for life in offers if offers[life]), key=lambda life: self._counts["life", life])
+        return [question for life in lives[:_LIVES_COMPARED] for question in offers[life].values()]
+
     def _take(self, question: Question) -> None:
-        self._offers[question.subtype][question.persona_id].remove(question)
+        del self._offers[question.subtype][question.persona_id][question.id]
         self.chosen[question.subtype].append(question)
         self._sessions.update(needed(question))
-        self._counts.update(_traits(question))
+        self._counts.update(self._traits[question.id])
+        self._topics.take(question)
 
     def _cost(self, question: Question) -> float:
-        life, variant, series, wording, answer = (self._counts[trait] for trait in _traits(question))
-        weights: Sequence[float] = list(self._subtypes[question.subtype].variants.values()) or [1]
-        weight = self._subtypes[question.subtype].variants.get(question.labels.get("variant", ""), 1)
+        traits, counts, weights = self._traits[question.id], self._counts, self._subtypes[question.subtype].variants
+        rarity = max(weights.values(), default=1) / weights.get(question.labels.get("variant", ""), 1)
         return (
-            (variant + 0.5) * max(weights) / weight
-            + _PER_QUESTION_OF_LIFE * life
+            rarity * (counts[traits.variant] + 0.5)
+            + _PER_QUESTION_OF_LIFE * counts[traits.life]
             + _PER_NEW_SESSION * len(set(needed(question)) - self._sessions)
-            + _PER_QUESTION_OF_SERIES * series
-            + _PER_SAME_WORDING * wording
-            + _PER_SAME_ANSWER * self._lead(question, answer)
+            + _PER_QUESTION_OF_SERIES * counts[traits.series]
+            + _PER_SAME_WORDING * counts[traits.wording]
+            + _PER_OVERUSE_OF_TOPIC * self._topics.overuse(question)
+            + self._answer_cost(question, traits)
             - self._per_hop * int(question.labels.get("hops", 1))
         )
 
-    def _lead(self, question: Question, count: int) -> float:
-        """How far its answer is ahead of an even share, where there are only a few answers."""
-        if question.answer_form not in _CLOSED_FORMS:
-            return count * (question.answer_form != "refusal") / 3
-        same_form = sum(other.answer_form == question.answer_form for other in self.chosen[question.subtype])
-        return count - same_form / (5 if question.answer_form == "integer" else 2)
-
-
-def _traits(question: Question) -> tuple[tuple[str, ...], ...]:
-    series = question.query.get("predicate", "").partition(":")[0]
-    return (
-        ("life", question.persona_id),
-        ("variant", question.subtype, question.labels.get("variant", "")),
-        ("series", question.persona_id, question.subtype, series),
-        ("wording", " ".join(_NAME_OR_NUMBER.sub("", question.text).split()[:5])),
-        ("answer", question.subtype, question.answer),
-    )
+    def _answer_cost(self, question: Question, traits: _Traits) -> float:
+        """Where there are only a few answers, what counts is how far this one is ahead of an even share."""
+        same = self._counts[traits.answer]
+        if answers := _USUAL_ANSWERS.get(question.answer_form):
+            return _PER_SAME_CLOSED_ANSWER * (same - self._counts[traits.form] / answers)
+        return 0 if question.answer_form == "refusal" else _PER_SAME_OPEN_ANSWER * same

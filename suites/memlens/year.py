@@ -114,6 +114,17 @@ class YearPlanner:
                 telling.questions = [question for question in telling.questions if question.subtype not in covered]
                 if usual or any(question.subtype in short for question in telling.questions):
                     self.accept(telling)
+        if not library.own:
+            self._make_up_free_chats(stock)
+
+    def _make_up_free_chats(self, arcs: Sequence[Arc]) -> None:
+        """The arcs that were added for their questions have lowered the share of pictures that none is about."""
+        told = {telling.arc.name for telling in self.tellings}
+        for arc in (arc for arc in arcs if arc.name not in told):
+            if self._owes_free_chats() and self._may_join(arc, own=False):
+                telling = self.tell(arc)
+                if any(slot.free for script in telling.scripts for slot in script.slots):
+                    self.accept(telling)
 
     def tell(self, arc: Arc, *, may_repeat: bool = False, may_be_free: bool = True) -> Telling:
         """Tell each of the arc's series that fits. Raises InputError for a fault in the arc."""
@@ -203,8 +214,8 @@ class YearPlanner:
     def _offered(self) -> Counter[str]:
         return Counter(question.subtype for telling in self.tellings for question in telling.questions)
 
-    def _owes_free_chats(self, telling: Telling) -> bool:
-        slots = [slot for each in (*self.tellings, telling) for script in each.scripts for slot in script.slots]
+    def _owes_free_chats(self, *unfinished: Telling) -> bool:
+        slots = [slot for each in (*self.tellings, *unfinished) for script in each.scripts for slot in script.slots]
         return sum(slot.free for slot in slots) + self.rules.size / 2 < FREE_SHARE * len(slots)
 
     def _tell_series(self, telling: Telling, name: str, series: Occasions | Changes, *, free: bool) -> list[Asker]:
