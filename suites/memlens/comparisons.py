@@ -7,13 +7,13 @@ from haywright.questions.ledger import DETAILS
 from haywright.questions.operators import query
 from haywright.questions.pictures import Detail
 from haywright.suites.memlens.asking import Draft, offer
-from haywright.suites.memlens.occasions import Occasion
+from haywright.suites.memlens.occasions import FEWEST_EVENTS, Occasion
 from haywright.suites.memlens.references import Asker
 from haywright.suites.memlens.showing import naming
 from haywright.suites.memlens.telling import Telling
 
 _MOST_PAIRS = 3
-_FEWEST_EVENTS, _EVENTS_PER_SERIES = 3, 2
+_EVENTS_PER_SERIES = 2
 _ORDERINGS = (
     "I'm writing up my diary. In what order did these happen: {events}?",
     "Help me get the story straight by putting these in order: {events}.",
@@ -81,7 +81,7 @@ def ask_order(telling: Telling, askers: Sequence[Asker]) -> None:
         chosen = telling.rng.sample(asker.occasions, min(len(asker.occasions), most // len(askers)))
         for it in filter(None, (asker.refer(occasion, plainly=True) for occasion in chosen)):
             events.append((telling.word(asker.series.ask.event or "", it=it.text), asker.value(it, ":day")))
-    if len(events) >= _FEWEST_EVENTS:
+    if len(events) >= FEWEST_EVENTS:
         telling.rng.shuffle(events)
         listed = [f"({number}) {label}" for number, (label, _) in enumerate(events, 1)]
         text = telling.sentence(_ORDERINGS, events="; ".join(listed))

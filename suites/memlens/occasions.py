@@ -22,6 +22,8 @@ _DAYS_AGO = {0: "today", 1: "yesterday", 2: "two days ago", 3: "three days ago"}
 # Past those that have words of their own, the date is written out.
 _DELAYS = (0, 0, 0, 1, 1, 2, 3, 4, 5, 6)
 _MOST_OCCASIONS = 6
+FEWEST_EVENTS = 3
+"""Fewer are not worth putting in order."""
 _LEFT_UNSAID = 0.4
 RECAP_DAYS = 21
 """How soon after the last occasion a chat looks back on them."""
@@ -119,6 +121,8 @@ def _cast(telling: Telling, key: str, series: Occasions) -> tuple[Run, Sequence[
         size += rng.randint(1, 2)
     elif ask.count:
         size += rng.randint(0, 1)
+    elif ask.event:
+        size = max(size, FEWEST_EVENTS)
     lists = [told.values for told in series.facts.values()] + (
         [] if series.repeats and not series.photos else [series.names]
     )

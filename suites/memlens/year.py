@@ -102,15 +102,17 @@ class YearPlanner:
         if not library.own:
             # Trips come first, so that nothing at home is planned for their days.
             stock[:_USUAL_ARCS] = sorted(stock[:_USUAL_ARCS], key=lambda arc: arc.away is None)
-        for arc in stock:
-            usual = not library.own and len(self.tellings) < _USUAL_ARCS
+        any_subject = [arc for arc in stock if any(ANY_PHOTO in series.photos for series in arc.series.values())]
+        # Those that found no unshown photos get a second chance, in which they may show some again.
+        for number, arc in enumerate([*stock, *any_subject]):
+            usual = not library.own and len(self.tellings) < _USUAL_ARCS and number < len(stock)
             offered = self._offered()
             short = {subtype for subtype, count in wanted.items() if offered[subtype] < count} - covered
             if len(self.tellings) >= _MOST_ARCS or not (usual or short):
                 break
             if self._may_join(arc, own=library.is_narrow):
-                any_subject = any(ANY_PHOTO in series.photos for series in arc.series.values())
-                telling = self.tell(arc, may_repeat=library.is_narrow or (any_subject and not usual), may_be_free=usual)
+                may_repeat = library.is_narrow or (not usual and arc in any_subject)
+                telling = self.tell(arc, may_repeat=may_repeat, may_be_free=usual)
                 telling.questions = [question for question in telling.questions if question.subtype not in covered]
                 if usual or any(question.subtype in short for question in telling.questions):
                     self.accept(telling)
@@ -204,7 +206,7 @@ class YearPlanner:
 
     def _may_join(self, arc: Arc, *, own: bool) -> bool:
         told = [telling.arc for telling in self.tellings]
-        if any(set(arc.claims) & set(other.claims) for other in told):
+        if any(other is arc or set(arc.claims) & set(other.claims) for other in told):
             return False
         if arc.away and any(not other.away for other in told):
             return own
