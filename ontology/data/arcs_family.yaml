@@ -10,14 +10,14 @@ looking after mum:
       picture: {kind: month_calendar, topic: care, title: Mum, called: "Mum's calendar for {it}"}
       says: ["I've written up Mum's month for her.", "Mum and I went through her month together."]
       shows: ["It's on her kitchen wall.", "This is her copy.", "I keep a picture of it on my phone."]
-      pick: {sort: day, says: ['I have promised to go with her for "{item}".', 'The one I am taking her to is "{item}".'], asks: "On what date was the thing I promised to take Mum to in {it}?"}
+      pick: {sort: day, says: ['I have promised to go with her for "{item}".', 'The one I am taking her to is "{item}".'], asks: ["I'm logging the days I took off for Mum. What date was the thing I took her to in {it}?", "For my carer's claim, on what date did I promise to go with Mum in {it}?"]}
       links:
         the month Mum had her fall: Mum hasn't been as confident since she slipped in {name}.
         the month {sister} stayed with Mum: It made such a difference having {sister} sleep over there through {name}.
       ask:
         details:
           day: ['The surgery is asking. What date did Mum have "{item}" in {it}?', 'When was "{item}" on Mum''s calendar in {it}?']
-          times: ['How many times did Mum have "{item}" in {it}?']
+          times: ['I am checking a bill of Mum''s. How many times did she have "{item}" in {it}?']
         of: times
         count: 'For her allowance form, how many "{item}" days were there on all of Mum''s calendars that I showed you?'
       chats:
@@ -36,7 +36,7 @@ looking after mum:
       shows: ["I took a picture to be safe.", "This is how it was laid out.", "Here's the box.", "I photographed it, as always."]
       now: ["I'm at Mum's filling the box. How many tablets should she have for {item} on her current prescription?"]
       then: ["The pharmacist wants her history. How many tablets was Mum meant to have for {item} as of {date}?"]
-      same: ["Does Mum take the same number of tablets for {item} now as she did on {date}?"]
+      same: ["{sister} has a list from {date}. Does Mum still take the same number of tablets for {item} as then?"]
       chats:
         - managing a parent's medicines | It frightens me how many there are. What's a safe routine for managing someone else's medicines? | What should I ask a pharmacist at a review?
         - spotting side effects | She seems drowsier lately. What signs in an older person should make me ring the doctor? | How do I keep an up-to-date list that everyone trusts?
@@ -61,13 +61,13 @@ sister's wedding:
       shows: ["They sent us away with this.", "Here is what they'd charge.", "Brace yourself."]
       facts:
         guest limit: {values: number 45-140, says: ["It holds {value} people.", "They can seat {value}."], asks: "A colleague is looking for a venue. How many guests could {it} take?"}
-      pick: {sort: price, says: "I've offered to pay for the {item} as my present.", asks: "What would the part that I offered to pay for have cost in all at {it}?"}
+      pick: {sort: price, says: "I've offered to pay for the {item} as my present.", asks: ["I'm curious what my wedding present would have set me back at {it}. What was their total for it?"]}
       links:
         the venue that {groom} preferred: "{groom} has hardly said a word, except to put in a vote for {name}."
         the venue next to the main road: We could barely hear each other over the traffic in the garden at {name}.
       ask:
         details: {price: ["What was {it} asking in all for the {item}?", "{sister} wants to know how much {it} quoted in all for the {item}. Do you have it?"]}
-        when: When did we go and see {it}?
+        when: ["I'm making {sister} a wedding scrapbook. When did we go and see {it}?"]
         event: seeing {it}
       chats:
         - questions for a wedding venue | I've been appointed chief organiser. What should we ask a wedding venue before falling in love with it? | Which wedding extras do guests never notice?
@@ -84,7 +84,7 @@ sister's wedding:
       declined: "{groom}'s mother drew up her own seating plan, which {sister} has firmly rejected."
       shows: ["This is the sheet.", "Here it is in all its glory.", "Take a look.", "I have it here."]
       now: ["I'm writing the place cards. Which table did {item} end up on at the wedding?", "Which table is {item} at in the final wedding plan?"]
-      then: ["Which wedding table did we have {item} on as of {date}?"]
+      then: ["{item} thinks they were demoted at the wedding. Which table did we have them on as of {date}?"]
       same: ["I told {item} their table on {date}. Is it still the same one in the final wedding plan?"]
       chats:
         - seating wedding guests | This is harder than any exam. What are the basic rules for seating wedding guests? | Is it better to mix the two families or keep them apart?
@@ -99,7 +99,7 @@ sister's wedding:
       declined: The florist pushed something else for the bouquet, but {sister} said no.
       shows: ["I mean {thing}.", "It's {thing}.", "She sent me this of {thing}.", "We're talking about {thing}."]
       now: I'd like to send {sister} the same for her anniversary. Which flower did she finally choose for her bouquet?
-      then: Which flower was {sister} planning to carry as of {date}?
+      then: ["The florist has billed a sample from {date}. Which flower was {sister} planning to carry then?"]
       chats:
         - choosing wedding flowers | I know nothing about floristry. What should we think about when choosing wedding flowers? | How do you keep a bouquet fresh through a long day?
         - flowers on a budget | The florist's prices made us sit down. How can we spend less on wedding flowers? | What greenery goes with almost anything?
@@ -120,14 +120,14 @@ days out with a child:
       says: ["I took {child} to the zoo {when}, and {name} came too.", "{name} joined {child} and me at the zoo {when}."]
       shows: ["Her favourite this time was {thing}.", "She wouldn't be parted from {thing}.", "The star of the day was {thing}."]
       facts:
-        nickname: {values: [Captain, Noodle, Sir Wobble, Pickles, Doodle, Waffles, Sprocket, Marbles], says: ["She has named her favourite animal {value}.", "She picked a favourite and christened it {value}."], asks: ["I'm making {child} a birthday card. What name did she give {it}?", "What did {child} call {it} at the zoo?"]}
+        nickname: {values: [Captain, Noodle, Sir Wobble, Pickles, Doodle, Waffles, Sprocket, Marbles], says: ["She has named her favourite animal {value}.", "She picked a favourite and christened it {value}."], asks: ["I'm making {child} a birthday card. What name did she give {it}?", "I've bought {child} a toy one and want its name on the tag. What did she call {it} at the zoo?"]}
         keeper: {values: "{a_name}", says: ["Its keeper, {value}, answered all her questions.", "A keeper called {value} told us all about it."], asks: "{child} wants to write to the keeper of {it}. What was the name?"}
       links:
         the zoo day when {child} lost a tooth: "{child} is still telling everyone how her tooth came out in a sandwich, the day {name} was with us."
         the zoo day when we missed the last bus: We got out so late the time {name} came that we had to call a taxi.
       ask:
-        which: ["Which animal was {child}'s favourite on {it}?"]
-        when: When was the zoo trip on which {child} fell for {it}?
+        which: ["{child} keeps asking to see it again. Which animal was her favourite on {it}?"]
+        when: ["I'm making {child} a photo book. What date was the zoo trip when she fell for {it}?"]
         event: the day {child} fell for {it}
       chats:
         - a day at the zoo with a child | I'm exhausted in the best way. How do you pace a day out with an eight-year-old? | How can I keep a child's interest in an animal going at home?
@@ -143,13 +143,13 @@ days out with a child:
       says: ["{child} and I helped with the feeding at {name} {when}.", "We spent the morning at {name} {when}."]
       shows: ["She was put in charge of {thing}.", "Her job was to feed {thing}."]
       facts:
-        entry price: {values: money 9-32, says: ["It was {value} for the two of us.", "Getting in cost {value}."], asks: "How much was it to get into the farm where {child} fed {it}?"}
+        entry price: {values: money 9-32, says: ["It was {value} for the two of us.", "Getting in cost {value}."], asks: ["{child} wants to go back. How much was it to get into the farm where she fed {it}?"]}
       links:
         the farm where {child} fell in the mud: The coat that {child} wore to {name} has been washed three times and is still brown.
         the farm with the good ice cream: We both agree that the cones at {name} were the best we've ever had.
       ask:
-        which: Which animal did {child} feed at {it}?
-        when: What date did {child} get to feed {it}?
+        which: ["{child} is drawing it for school. Which animal did she feed at {it}?"]
+        when: ["It's for her school diary. What date did {child} get to feed {it}?"]
         total: What did all the farm visits with {child} cost me in entry fees?
         event: "{child} feeding {it}"
       chats:
@@ -171,14 +171,14 @@ new baby in the family:
       picture: {kind: till_receipt, topic: baby, called: "the receipt from {it}"}
       says: ["I did a shop for {brother}'s baby {when}.", "{brother} sent me out with a list {when}."]
       shows: ["Who knew someone so small needed all this?", "I kept the slip.", "This is what I came back with."]
-      pick: {sort: price, says: ["He's paying me back for all of it except the {item}, which is my gift.", "I told him the {item} would be on me."], asks: "How much did I spend on the part that was my own gift, at {it}?"}
+      pick: {sort: price, says: ["He's paying me back for all of it except the {item}, which is my gift.", "I told him the {item} would be on me."], asks: ["I need to take my own gift off what {brother} owes me. How much was it at {it}?"]}
       links:
         the baby shop where my card was declined: I'm still blushing about my card being refused at {name}.
         the baby shop that {friend} told me about: "{friend} was right to send me to {name}; the staff were lovely."
       ask:
-        details: {price: ["{brother} wants to pay me back. What did I spend on the {item} at {it}?"], quantity: "What quantity of the {item} did I get at {it}?"}
+        details: {price: ["{brother} wants to pay me back. What did I spend on the {item} at {it}?"], quantity: ["{brother} wants the same again. What quantity of the {item} did I get at {it}?"]}
         total: ["Over all my shops for {brother}'s baby, how much went on the {item}?", "How much did the things that I made my own gift come to, over all the baby shops?"]
-        count: On how many of my shops for the baby did I buy the {item}?
+        count: ["{brother} wonders if a subscription would pay. On how many of my shops for the baby did I buy the {item}?"]
         when: I may need to return something. When did I go to {it}?
       chats:
         - helping new parents | They look like they haven't slept since the birth. What do new parents really need from family? | Which baby things turn out to be a waste of money?
@@ -202,10 +202,10 @@ grandfather's slides:
       shows: ["The best of them shows {thing}.", "The one I keep going back to is of {thing}."]
       facts:
         slide number: {values: "@##", says: ["The pick of the batch is marked {value} on its mount.", "He numbered them all, and my favourite here is {value}."], asks: ["I want to get a print made. What number is on the mount of {it}?"]}
-        relative who wants a copy: {values: ["{sister}", "{brother}", "{cousin}", "Aunt {a_surname}", "{child}"], says: ["{value} has already asked for a copy of it.", "I've promised a print of that one to {value}."], asks: "Who wanted a copy of {it}?"}
+        relative who wants a copy: {values: ["{sister}", "{brother}", "{cousin}", "Aunt {a_surname}", "{child}"], says: ["{value} has already asked for a copy of it.", "I've promised a print of that one to {value}."], asks: ["The prints have arrived. Who wanted a copy of {it}?"]}
       ends:
         says: ["I got to the bottom of {name} {when}.", "The last slide from {name} went through the scanner {when}."]
-        asks: ["Which batch took longer to scan, the one with {first} or the one with {second}?"]
+        asks: ["I'm estimating how long the remaining slides will take. Which batch took longer to scan, the one with {first} or the one with {second}?", "One lot of slides seemed to take for ever. Which took more days, the batch with {first} or the one with {second}?"]
         chats:
           - naming scanned files | That's another lot done. What's a sensible way to name and file scanned pictures? | Should I keep the originals once they're scanned?
           - sharing an archive with family | Everyone wants to see them. What's the easiest way to share a lot of pictures with relatives? | How do I collect what they remember about each?
@@ -214,8 +214,8 @@ grandfather's slides:
         the batch that smelled of his pipe: The moment I lifted the lid of {name} I could smell his tobacco.
         the batch that {cousin} found: We only have {name} because {cousin} checked behind the water tank.
       ask:
-        which: What was on my favourite slide from {it}?
-        when: When did I start on the batch with {it}?
+        which: ["I want to frame my favourite slide from {it}. What was it of?"]
+        when: ["My scans are filed by the day I began each batch. When did I start the one with {it}?"]
         event: finding {it}
       chats:
         - scanning old slides | He left hundreds and nobody has looked at them in decades. What resolution should I scan slides at? | How much should I retouch an old picture?

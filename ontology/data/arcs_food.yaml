@@ -10,15 +10,15 @@ grocery budget:
       picture: {kind: till_receipt, topic: groceries, called: "my receipt from {it}"}
       says: ["I did the big shop somewhere different {when}.", "I tried another supermarket {when}."]
       shows: ["Here's the receipt.", "This is the whole haul.", "I've flattened it out for you."]
-      pick: {sort: price, says: ["My one impulse buy was the {item}.", "The only thing not on my list was the {item}."], asks: "How much did my impulse buy at {it} set me back?"}
+      pick: {sort: price, says: ["My one impulse buy was the {item}.", "The only thing not on my list was the {item}."], asks: ["How much did my impulse buy at {it} set me back? I'm keeping a list of shame.", "I'm tracking unplanned spending. What did the thing that wasn't on my list cost at {it}?"]}
       links:
         the supermarket that {neighbour} swears by: "{neighbour} won't buy his food anywhere but {name}."
         the supermarket with the endless queue: I stood for half an hour at the only open till in {name}.
       ask:
-        details: {price: ["I'm making a price list. What did I spend on the {item} at {it}?", "What did the {item} come to at {it}?"]}
+        details: {price: ["I'm making a price list. What did I spend on the {item} at {it}?", "I think prices have gone up. What did the {item} come to at {it}?"]}
         total: ["Over the supermarket receipts I showed you, how much did I spend on the {item}?", "What did my impulse buys add up to, over all the big shops I told you about?"]
-        count: How many of my big supermarket shops included the {item}?
-        when: Which day did I do the big shop at {it}?
+        count: ["I might start buying it in bulk. How many of my big supermarket shops included the {item}?"]
+        when: ["I'm claiming missed loyalty points. Which day did I do the big shop at {it}?"]
       chats:
         - spending less on food | My food bill has crept up and I can't see why. Where do most people overspend on groceries? | Which own-brand things are as good as the originals?
         - planning a week's meals | I shop with no plan and it shows. How do I plan meals without it taking all evening? | What is worth buying in bulk?
@@ -31,12 +31,11 @@ grocery budget:
       picture: {kind: fridge, title: My fridge, called: "my fridge on {it}"}
       says: ["I'm taking stock of the fridge before I buy anything.", "It's fridge audit day."]
       shows: ["This is what's in there.", "Here it is with the door open.", "Behold."]
-      pick: {sort: row, says: ["What needs using first is the {item}.", "I must remember to use up the {item}."], asks: "On {it} I said one thing in the fridge needed using up. Which shelf was it on, counting from the top?"}
       ask:
         details: {count: ["I'm working out how fast we get through things. How many {item} were in my fridge on {it}?"]}
         of: count
-        count: Adding up all my fridge checks, how many {item} did I count?
-        same: Did I have the same number of {item} in the fridge on {first} as on {second}?
+        count: ["I want to know what I usually keep in. Adding up all my fridge checks, how many {item} were there?"]
+        same: ["I suspect some things just sit there. Did I have the same number of {item} in the fridge on {first} as on {second}?"]
       chats:
         - wasting less food | I throw away more than I like to admit. How do I stop food going off unseen? | What should go where in a fridge?
         - cooking from what's there | I'm determined not to shop tonight. How do I improvise a meal from odds and ends? | Which foods shouldn't be stored together?
@@ -58,13 +57,13 @@ learning to cook:
       shows: ["I made {thing}.", "My attempt was {thing}.", "On the menu was {thing}."]
       facts:
         cookbook page: {values: "1##", says: ["The recipe is on page {value} of my big cookbook.", "I followed page {value} of the big cookbook."], asks: ["I want to make {it} again. What page of my cookbook was it on?"]}
-        cost of ingredients: {values: money 14-48, says: ["The ingredients came to {value}.", "I spent {value} on ingredients."], asks: "What did the ingredients for {it} cost me?"}
+        cost of ingredients: {values: money 14-48, says: ["The ingredients came to {value}.", "I spent {value} on ingredients."], asks: ["I'm thinking of making it for a crowd. What did the ingredients for {it} cost me?"]}
       links:
         the night the smoke alarm went off: "{name} still teases me about having to wave a towel at the ceiling."
         the night we ate at nearly midnight: Poor {name} had been waiting four hours by the time I served up.
       ask:
         which: ["I don't want to serve the same thing twice. What did I make on {it}?"]
-        when: When did I make {it}?
+        when: ["There's a tub in the freezer with no date on it. When did I make {it}?"]
         total: How much have I spent on ingredients for all my practice dinners?
         event: making {it}
       chats:
@@ -87,15 +86,15 @@ lunch club:
       shows: ["Here's the menu.", "This was the choice.", "I sneaked a picture of this."]
       facts:
         score: {values: number 52-96, says: ["We gave it {value} out of a hundred.", "It scored {value} on our hundred-point scale."], asks: "I'm drawing up the league table. What score did we give {it}?"}
-      pick: {sort: price, says: ["My contribution to the table was the {item}.", "I paid for the {item}."], asks: ["How much was the thing I paid for at {it}?"]}
+      pick: {sort: price, says: ["My contribution to the table was the {item}.", "I paid for the {item}."], asks: ["We're evening out the lunch club's spending. How much was the dish I paid for at {it}?", "What did my dish for the table cost at {it}? The others want to chip in."]}
       links:
         the place where we had {friend}'s birthday lunch: The staff at {name} sang for {friend}, and she has almost forgiven us.
         the place with the wobbly table: We spent the whole meal at {name} with a folded napkin under one leg.
       ask:
-        details: {price: ["I'm writing up our reviews. What did {it} charge for the {item}?", "How much was the {item} at {it}?"]}
+        details: {price: ["I'm writing up our reviews. What did {it} charge for the {item}?", "I'm taking {sister} there and she's on a budget. How much was the {item} at {it}?"]}
         total: What have I paid altogether for my own contributions at the lunch club?
-        count: How many of the lunch club's restaurants had the {item} on the menu?
-        when: When did the lunch club go to {it}?
+        count: ["We'd like to rank one dish across town. How many of the lunch club's restaurants had the {item}?"]
+        when: ["Our score sheet is missing a date. When did the lunch club go to {it}?"]
         event: lunch at {it}
       chats:
         - ordering for a table | We share everything, in theory. How do I order a balanced meal for a group? | How can I tell what a restaurant does best?
@@ -119,12 +118,12 @@ baking for the office:
       says: ["I baked for {name} {when}.", "My offering went in for {name} {when}.", "It was {name} at work {when}, so I baked."]
       shows: ["I took in {thing}.", "I went with {thing}.", "This time it was {thing}."]
       links:
-        the time I dropped the tin on the stairs: Half of what I made for {name} ended up on the office stairs.
-        the time {workmate} had thirds: "{workmate} went back three times at {name}, and thinks nobody saw."
+        the do where I dropped the tin on the stairs: Half of what I made for {name} ended up on the office stairs.
+        the do where {workmate} had thirds: "{workmate} went back three times at {name}, and thinks nobody saw."
       ask:
-        which: What did I bake for work {it}?
+        which: ["Someone at work wants the recipe. What was it that I baked for {it}?"]
         count: I worry I'm repeating myself. How many times have I made {it} for work?
-        same: Did I bake the same thing for {first} as for {second}?
+        same: ["{workmate} says I only have one recipe. Did I bake the same thing for {first} as for {second}?"]
         different: How many different things have I baked for work?
       chats:
         - carrying baking to work | The journey is the hard part. How do I transport baking without wrecking it? | How do I get a more even finish?
@@ -146,13 +145,13 @@ big birthday:
       picture: {kind: group_chat, topic: party, people: ["{sister}", "{workmate}"]}
       says: ["One of the groups helping with {friend}'s party reported back {when}.", "Another set of {friend}'s friends went shopping for the party {when}."]
       shows: ["This is their thread.", "My phone hasn't stopped.", "Here's what they said."]
-      pick: {sort: who, says: "I need to have a word about the {item}, which won't do at all.", asks: "Who in {it} bought the thing that I said wouldn't do?"}
+      pick: {sort: who, says: ["The {item} will have to go back, I'm afraid.", "We can't use the {item}, so that needs returning."], asks: ["I need the receipt for the thing we have to return. Who in {it} bought it?", "Who in {it} do I have to tell that their purchase is going back?"]}
       ask:
         details:
           who: ["I'm writing thank-yous. Who got the {item} in {it}?"]
           price: ["I'm paying everyone back. How much was spent on the {item} in {it}?"]
         total: Between all the groups, how much was spent on the {item} for {friend}'s party?
-        count: How many of the groups helping with {friend}'s party bought the {item}?
+        count: ["I think we doubled up for {friend}'s party. How many of the groups bought the {item}?"]
       chats:
         - coordinating helpers | There are too many cooks already. How do I coordinate several groups of helpers? | How do I keep track of who is owed what?
         - keeping a surprise | She's getting suspicious. How do I keep a party secret from someone who knows me well? | What do I do when people double up on things?
@@ -167,9 +166,9 @@ big birthday:
       says: ["I've shuffled the seats for {friend}'s dinner.", "The seating for {friend}'s dinner has changed again.", "I sent the restaurant a new plan for {friend}'s dinner."]
       declined: The restaurant suggested its own seating for {friend}'s dinner, and I said we'd keep mine.
       shows: ["Here's the plan.", "It's drawn out here.", "This is the layout.", "Cast an eye over it."]
-      now: ["Who did I finally put opposite {item} at {friend}'s dinner?"]
-      then: ["In the plan I had on {date} for {friend}'s dinner, who was facing {item}?"]
-      same: ["For {friend}'s dinner, did {item} end up facing the same person as in the plan I had on {date}?"]
+      now: ["{item} got on well with the person across the table at {friend}'s dinner and wants their name. Who did I finally put there?", "I'm captioning the photos of {friend}'s dinner. Who ended up opposite {item}?"]
+      then: ["{item} liked the seating for {friend}'s dinner better as it was on {date}. Who were they facing then?"]
+      same: ["I showed {item} the seating for {friend}'s dinner on {date}. Did they end up facing that same person?"]
       chats:
         - mixing friends who've never met | They come from every part of her life. How do I seat strangers so that they talk? | Should couples be split up?
         - looking after shy guests | A few will know nobody. How do I make a shy guest comfortable at a dinner? | Where should the guest of honour sit?

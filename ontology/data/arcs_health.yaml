@@ -16,7 +16,7 @@ first race:
         the month I had shin splints: My shins were on fire for most of {name}, though I kept going.
         the month I ran with {workmate}: Having {workmate} for company got me out of the door all through {name}.
       ask:
-        details: {value: ["I'm copying my runs into a notebook. How many km did I do on {item} in {it}?", "How many km did my app log for {item} of {it}?"]}
+        details: {value: ["I'm copying my runs into a notebook. How many km did I do on {item} in {it}?", "The app has lost my history. How many km did it log for {item} of {it}?"]}
       chats:
         - building up distance safely | I'm keener than my legs are. How fast can a new runner safely add distance? | Do I need more rest days than I'm taking?
         - running slowly enough | Every outing turns into a race with myself. How do I know if an easy run is easy enough? | What should a balanced training week look like?
@@ -28,11 +28,11 @@ first race:
       picture: {kind: till_receipt, topic: sports, called: "my receipt from {it}"}
       says: ["I bought more running kit {when}.", "I wandered into a sports shop {when}."]
       shows: ["So much for a cheap hobby.", "This is what I left with.", "The slip tells the story."]
-      pick: {sort: price, says: ["The best buy was the {item}.", "What I really went in for was the {item}."], asks: "What did I spend on the thing I was most pleased to get at {it}?"}
+      pick: {sort: price, says: ["The best buy was the {item}.", "I'm most pleased with the {item}."], asks: ["I'm recommending my best buy from {it} to {friend}. What did I spend on it?"]}
       ask:
         details: {price: "{friend} is taking up running too. What did I spend on the {item} at {it}?"}
         total: Since I started running, how much have I spent on the {item}?
-        count: How many of my sports shop trips included the {item}?
+        count: ["I seem to get through running kit. On how many sports shop trips did I buy the {item}?"]
       chats:
         - what a new runner needs | I was told all you need is shoes. Which running kit makes a real difference? | What's just marketing?
         - preventing blisters | My heels are in ribbons. How do I stop getting blisters on longer runs? | How do I wash sports clothes so that they last?
@@ -68,7 +68,7 @@ swimming habit:
       says: ["I've reset my swimming target to {value} lengths.", "From now on I'm aiming at {value} lengths each time.", "The lifeguard talked me into a target of {value} lengths."]
       declined: "{brother} says I should be doing {value} lengths, but I'm keeping my own target."
       now: How many lengths a visit am I aiming for at the moment?
-      then: What was my target number of lengths back on {date}?
+      then: ["I'm plotting my swimming progress. What was my target number of lengths back on {date}?"]
       chats:
         - setting an exercise goal | I do better with a number. How do I set a fitness goal that I'll stick to? | Is distance or time the better measure?
         - adjusting a goal | The old one didn't fit. How do I tell if a goal is too easy or too hard? | How often should I change it?
@@ -93,7 +93,7 @@ bad knee:
         number of minutes: {values: number 6-25, says: ["I'm to do {value} minutes a day.", "The dose is {value} minutes daily."], asks: "My knee is grumbling again. How many minutes a day did the physio give me with {it}?"}
       ends:
         says: ["I was told {when} that I'm done with {name}.", "I completed {name} {when}."]
-        asks: ["In my knee rehab, which did I spend more days on, {first} or {second}?"]
+        asks: ["My new physio wants the history. Which did I spend more days on, {first} or {second}?", "In my knee rehab, which stage lasted longer: the one with {first} or the one with {second}?"]
         chats:
           - measuring recovery | It's progress, I suppose. How can I tell that a joint is really getting stronger? | Is some clicking normal?
           - fear of reinjury | I still hesitate at the top of the stairs. How do I get my confidence back after an injury? | Does a support bandage help or hinder?
@@ -102,8 +102,8 @@ bad knee:
         the stage of rehab that hurt most: Nothing else came close to the agony of {name}.
         the stage of rehab that {friend} did with me: It helped that {friend} kept me company through {name}.
       ask:
-        which: What equipment did I use for {it}?
-        when: When did the physio start me on {it}?
+        which: ["I'd like to keep up the exercises. What equipment did I use for {it}?"]
+        when: ["The insurer wants treatment dates. When did the physio start me on {it}?"]
         event: starting with {it}
       chats:
         - good pain and bad pain | I'm nervous of making it worse. How do I tell useful discomfort from harm during rehab? | What mistakes do beginners make with exercise equipment?
@@ -126,7 +126,7 @@ sleeping badly:
         the month of the roadworks: They were digging up the street outside my window for the whole of {name}.
         the month I gave up coffee: I didn't touch caffeine once in {name}, and I was horrible to everyone.
       ask:
-        details: {value: ["The doctor wants a sleep diary. How many hours did I get on {item} of {it}?", "How many hours' sleep did my watch record for {item} in {it}?"]}
+        details: {value: ["The doctor wants a sleep diary. How many hours did I get on {item} of {it}?", "I reset my watch and lost the data. How many hours' sleep did it record for {item} of {it}?"]}
       chats:
         - waking in the night | I drop off fine and then I'm wide awake in the small hours. What should I do when I can't get back to sleep? | How far can I trust a sleep tracker?
         - catching up on sleep | I live for the weekend lie-in. Can you really catch up on lost sleep? | Does it matter more how long or how regularly I sleep?
@@ -139,7 +139,7 @@ sleeping badly:
       says: ["I've moved lights-out to {value}.", "My new bedtime is {value}.", "On the nurse's advice, bedtime is now {value}."]
       declined: A podcast swore by going to bed at {value}, but I'm not changing mine for that.
       now: I'm resetting my phone's reminder. What bedtime did I settle on?
-      then: What bedtime was I keeping to on {date}?
+      then: ["I slept really well around {date}. What bedtime was I keeping to then?"]
       chats:
         - a wind-down routine | I go straight from the screen to the pillow. What does a good last hour of the day look like? | Is reading in bed a help or a hindrance?
         - finding my natural bedtime | I may have been fighting my own clock. How do I find the bedtime that suits me? | How long should I try one before judging?
@@ -159,13 +159,13 @@ dental work:
       shows: ["This is the plan they costed.", "They printed this for me.", "Here's what they propose."]
       facts:
         patient number: {values: "@@####", private: true, says: ["They registered me as patient {value}.", "My patient number there is {value}."], asks: "I'm on hold with them now. What's my patient number at {it}?"}
-      pick: {sort: price, says: "The part I doubt I need is the {item}.", asks: "What did {it} want in all for the part that I doubted I needed?"}
+      pick: {sort: price, says: "The part I doubt I need is the {item}.", asks: ["How much would I save at {it} by skipping the part I doubted I needed?"]}
       links:
         the dentist that {sister} goes to: "{sister} has been with {name} for years and says they never hurt."
         the dentist with the fish tank: The aquarium in the waiting room at {name} almost calmed me down.
       ask:
         details: {price: ["How much in all did {it} quote for the {item}?", "My insurer wants figures. What was the total for the {item} at {it}?"]}
-        when: When was my appointment at {it}?
+        when: ["They need the date to find my X-rays. When was my appointment at {it}?"]
         event: my appointment at {it}
       chats:
         - fear of the dentist | I'm ashamed of how long I left it. How do nervous patients get through dental treatment? | How do I tell urgent dental work from optional?

@@ -13,7 +13,7 @@ painting class:
       says: ["I started a painting for {name} {when}.", "A new canvas went on the easel {when}; this one is for {name}."]
       shows: ["I'm working from this shot of {thing}.", "My reference is {thing}.", "The subject is {thing}."]
       facts:
-        cost of materials: {values: money 12-55, says: ["The materials came to {value}.", "I spent {value} on paint and board for it."], asks: "What did the materials for {it} cost?"}
+        cost of materials: {values: money 12-55, says: ["The materials came to {value}.", "I spent {value} on paint and board for it."], asks: ["Someone wants to buy a copy of {it}. What did the materials cost me?", "I'm budgeting for next term. What did the materials for {it} come to?"]}
         title:
           values: [Quiet Hour, Second Look, Passing Through, Held Still, Plain Sight, Slow Light, Near Enough]
           request: ["Can you suggest a title that doesn't just name the subject?", "What might I call it, without being literal?", "Would you think of an understated title for it?"]
@@ -21,7 +21,7 @@ painting class:
           asks: ["I'm writing the label. What title did you suggest for {it}?"]
       ends:
         says: ["I finished the painting for {name} {when}.", "The picture for {name} got its last brushstroke {when}."]
-        asks: ["Which took me longer, {first} or {second}?", "My tutor asked which I spent more days on: {first} or {second}?"]
+        asks: ["I'm wondering if I'm getting quicker. Which took me longer, {first} or {second}?", "My tutor asked which I spent more days on: {first} or {second}?"]
         chats:
           - knowing when a painting is done | I had to make myself put the brush down. How do painters know when to stop? | How long should I wait before varnishing?
           - framing on a budget | I'd like it to look like a proper present. How can I frame a picture cheaply but well? | Where should I sign it?
@@ -30,7 +30,7 @@ painting class:
         the painting I spilled tea on: There's a tea stain under the sky of the one for {name}, which I've painted over.
         the painting my tutor praised: My tutor held up the one for {name} in front of the whole class.
       ask:
-        which: What was the subject of {it}?
+        which: ["I'm listing my work for the class show. What was the subject of {it}?"]
         when: I want to date it on the back. When did I start {it}?
         total: How much have I spent on materials for all my class paintings?
         event: starting {it}
@@ -60,10 +60,10 @@ camera club:
         the club night when the argument broke out: Two members nearly came to blows at the {name} evening.
         the club night that {friend} came to: "{friend} sat in as my guest for {name}, and was politely baffled."
       ask:
-        which: What was in the picture I took to {it}?
-        count: How many times have I taken a picture of {it} to camera club?
-        total: How much have I spent on camera club prints of {it}?
-        same: Did I show the same subject at {first} as at {second}?
+        which: ["A member asked for a copy of the picture I took to {it}. What was it of?"]
+        count: ["They tease me for repeating myself. How many times have I taken a picture of {it} to camera club?"]
+        total: ["I keep going back to one subject. How much have I spent on camera club prints of {it}?"]
+        same: ["The secretary thinks I repeated myself. Did I show the same subject at {first} as at {second}?"]
         different: How many different subjects have I taken to camera club?
       chats:
         - talking about a photograph | I never know what to say beyond liking it. How do I discuss a picture intelligently? | What should I look at first in a composition?
@@ -80,7 +80,7 @@ camera club:
       declined: The chairman urged me to nominate a different picture for the show, but I've kept mine.
       shows: ["It's the one of {thing}.", "I mean this, of {thing}.", "The picture shows {thing}.", "Here it is, with {thing}."]
       now: ["The catalogue is going to print. What's the subject of the picture I finally nominated for the club's show?"]
-      then: What was the subject of my nomination for the club's show as of {date}?
+      then: ["The draft catalogue was made on {date}. What was the subject of my nomination then?"]
       chats:
         - choosing a picture for a show | We each get just one. What makes a picture stand out on a crowded wall? | What do judges tend to look for?
         - second-guessing myself | I liked the last one until I looked again. How do I judge a picture with fresh eyes? | Does a simple image beat a busy one?
@@ -104,7 +104,7 @@ jigsaws:
         number of pieces: {values: ["500", "750", "1000", "1200", "1500", "2000"], says: ["It has {value} pieces.", "The box says {value} pieces."], asks: ["I'd like another of the same size. How many pieces did {it} have?"]}
       ends:
         says: ["The last piece of {name}'s jigsaw went in {when}.", "I completed the puzzle from {name} {when}."]
-        asks: ["Which kept me busy for longer, {first} or {second}?", "Which took more days to finish: {first} or {second}?"]
+        asks: ["I want to recommend a really hard one. Which kept me busy for longer, {first} or {second}?", "Which took more days to finish: {first} or {second}?"]
         chats:
           - why puzzles are soothing | I feel oddly bereft. Why is doing a jigsaw so calming? | What else gives the same sort of quiet focus?
           - returning borrowed things | It has to go back now. What's a nice small thank-you for a loan? | How do I pack a puzzle so that no piece goes astray?
@@ -113,8 +113,8 @@ jigsaws:
         the jigsaw with a piece missing: I've had to confess to {name} that there's a hole in the middle of theirs.
         the jigsaw I knocked off the table: I had to do half of the one from {name} twice, after catching it with my sleeve.
       ask:
-        which: What was the picture on {it}?
-        when: When did I begin {it}?
+        which: ["I'd like to buy my own copy of {it}. What was the picture on it?"]
+        when: ["I keep a puzzle log and missed an entry. When did I begin {it}?"]
         event: beginning {it}
       chats:
         - a method for jigsaws | It keeps me off my phone in the evenings. Is there a better method than edges first? | Which parts of a picture are best tackled early?
@@ -137,13 +137,13 @@ quiz setter:
       shows: ["My tie-breaker was to identify {thing}.", "It all came down to this picture of {thing}."]
       facts:
         winning team: {values: [the Know-Nots, the Wild Guesses, the Late Entries, the Dark Horses, the Usual Suspects, the Blank Sheets], says: ["The tie-breaker was won by {value}.", "It went to a tie-break, and {value} took it."], asks: ["There's a dispute about the standings. Which team won the tie-breaker on {it}?"]}
-        prize money: {values: money 10-45, says: ["The pot was {value}.", "They went home with {value}."], asks: "How big was the pot on the night the tie-breaker was {it}?"}
+        prize money: {values: money 10-45, says: ["The pot was {value}.", "They went home with {value}."], asks: ["I'm doing the quiz accounts. How big was the pot on the night the tie-breaker was {it}?"]}
       links:
         the quiz with the power cut: We finished by candlelight at {name} when the electricity went.
         the quiz where someone was caught cheating: A phone was spotted under the table at {name}, and there were words.
       ask:
         which: I mustn't reuse it. What was the tie-breaker picture at {it}?
-        when: When did I use {it} as a tie-breaker?
+        when: ["I wonder if it's too soon to reuse it. When did I use {it} as a tie-breaker?"]
         total: How much prize money has been won at my quizzes in all?
         event: the tie-breaker on {it}
       chats:
@@ -159,7 +159,7 @@ quiz setter:
       declined: "{brother} wanted a different picture for the quiz group, but he was outvoted."
       shows: ["It shows {thing}.", "I'm talking about {thing}.", "This one, of {thing}.", "That would be {thing}."]
       now: I'm putting it on the trophy. What does the quiz group's picture show now?
-      then: What did the quiz group's picture show on {date}?
+      then: ["There's a joke in the quiz chat from {date} about the group's picture. What did it show then?"]
       chats:
         - running a group chat | It was meant to be for dates only. How do I keep a group chat from becoming a nuisance? | What makes a picture work as a tiny icon?
         - small prizes | Money feels a bit dull. What are some silly prizes that people enjoy winning? | How do I crop a picture to a circle well?
@@ -178,16 +178,16 @@ pottery:
       picture: {kind: shelf, topic: pottery, called: "the shelves after {it}"}
       says: ["The studio kiln was unloaded {when}.", "We opened the kiln {when}."]
       shows: ["This is everything that came out.", "Here's the whole batch on the rack.", "They all went on the shelves, like so."]
-      pick: {sort: row, says: ["My own piece is the {item}.", "The only one of mine is the {item}."], asks: "I have to tell someone where to find my piece from {it}. Which shelf was it on, counting from the top?"}
+      pick: {sort: row, says: ["My own piece is the {item}.", "The only one of mine is the {item}."], asks: ["{sister} is collecting my piece from {it} for me. Which shelf was it on, counting from the top?", "I never picked up my piece from {it}. Which shelf from the top should I look on?"]}
       links:
         the firing when the kiln overheated: The technician says the thermostat stuck during the {name}, and we were lucky.
         the firing that {friend} came to see: "{friend} came along to watch the {name} being unpacked, and now wants to join."
       ask:
-        details: {count: ["I'm doing the studio's records. How many {item} came out of {it}?"], row: "After {it}, which shelf from the top was the {item} on?", colour: []}
+        details: {count: ["I'm doing the studio's records. How many {item} came out of {it}?"], row: ["A member can't find the {item} from {it}. Which shelf from the top was it on?"], colour: []}
         of: count
         count: For the studio newsletter, how many {item} came out of all the firings I showed you?
-        same: Did {first} and {second} produce the same number of {item}?
-        when: When was {it} unloaded?
+        same: ["The studio's log has identical figures for two loads, which looks like a slip. Did {first} and {second} really have the same number of {item}?"]
+        when: ["The kiln log has a gap. When was {it} unloaded?"]
         event: "{it}"
       chats:
         - centring clay | I still fight the wheel every week. What's the secret of centring clay? | Why do glazes come out so unlike the sample?
@@ -210,7 +210,7 @@ knitting for others:
       shows: ["Homemade is not cheaper, it turns out.", "This is what it took.", "Here's the shopping."]
       ends:
         says: ["I finished the present made with the things from {name} {when}.", "The project I shopped for at {name} was wrapped and done {when}."]
-        asks: ["Which present took me longer to make, {first} or {second}?"]
+        asks: ["I need to make something in a hurry. Which took me longer, {first} or {second}?", "{friend} asked which present was more work. Did I spend more days on {first} or {second}?"]
         chats:
           - wrapping handmade things | I'm pleased with it, for once. How do I wrap something soft and oddly shaped? | Should I include care instructions?
           - sore hands from crafting | My thumbs are complaining. How do I avoid strain from handwork? | How often should I take breaks?
@@ -221,8 +221,8 @@ knitting for others:
       ask:
         details: {price: "I want to make another like it. What did I spend on the {item} for {it}?"}
         total: Over all my handmade presents, how much did I spend on the {item}?
-        count: For how many of my handmade presents did I buy the {item}?
-        when: When did I start {it}?
+        count: ["I should check my stash before buying more. For how many of my handmade presents did I buy the {item}?"]
+        when: ["I'm keeping a craft journal. When did I start {it}?"]
       chats:
         - choosing a handmade present | I want it to be used, not just admired. What handmade gifts do people really keep? | Where is it worth paying for better materials?
         - estimating a project | I always think it will take a weekend. How do I estimate how long a craft project will take? | How do I avoid overbuying supplies?

@@ -15,17 +15,17 @@ flat hunt:
       says: ["I viewed a flat {when}.", "There was a viewing {when}, which took all of ten minutes."]
       shows: ["The agent handed me this on the way out.", "This is how the listing draws it.", "Here's the layout."]
       facts:
-        rent: {values: money 850-1500, says: ["They want {value} a month.", "It's going for {value} a month."], asks: ["What was the rent for {it}?", "I'm comparing what I pay now. How much a month was {it}?"]}
-      pick: {sort: windows, says: "If I lived there I'd put my desk in the {item}.", asks: "How many windows did the room have where I'd have put my desk in {it}?"}
+        rent: {values: money 850-1500, says: ["They want {value} a month.", "It's going for {value} a month."], asks: ["{cousin} is looking round there now. What was the rent for {it}?", "I'm comparing what I pay now. How much a month was {it}?"]}
+      pick: {sort: windows, says: "If I lived there I'd put my desk in the {item}.", asks: ["I wonder if I'd have had better light to work by. In {it}, how many windows did the room I wanted for my desk have?", "{it} is listed again. How many windows were in the room I'd picked for my desk?"]}
       links:
         the flat {sister} liked best: "{sister} went through my shortlist and has completely fallen for {name}."
         the flat that had damp: A former tenant has warned me that the walls at {name} go black with mould every winter.
       ask:
         details:
           windows: ["I keep thinking about the light. How many windows did the {item} have in {it}?"]
-          across: ["In {it}, which room was straight across the hall from the {item}?"]
+          across: ["I'm describing {it} to {cousin}. Which room was straight across the hall from the {item}?"]
         of: windows
-        same: "Did the {item} have the same number of windows in {first} as in {second}?"
+        same: ["I remember one of them being gloomier. Did the {item} have the same number of windows in {first} as in {second}?"]
         when: ["The agent is asking when I saw {it}. What was the date?"]
         event: viewing {it}
       chats:
@@ -46,7 +46,7 @@ flat hunt:
         the movers who wanted cash: I was put off when {name} said they don't take cards or transfers.
       ask:
         details: {price: ["A friend is moving and wants a rough idea. What did {it} put down in all for the {item}?", "How much in all was the {item} in the quote from {it}?"]}
-        when: When did {it} come round to quote?
+        when: ["Quotes are only good for so long. When did {it} come round?"]
         event: getting the quote from {it}
       chats:
         - reading a removals quote | I've never paid anyone to move me before. Which parts of a moving quote are usually negotiable? | Is it worth paying for packing, or should I do it myself?
@@ -62,9 +62,9 @@ flat hunt:
       says: ["I went through the moving jobs again and shifted several.", "Some of the moving jobs have gone forward and some back.", "I've brought the moving jobs up to date."]
       declined: "{brother} rearranged the moving jobs his way; I took a picture and then put them all back as I'd had them."
       shows: ["Here's the wall.", "This is how it looks.", "Have a look.", "I photographed it."]
-      now: ['Which column did "{item}" end up in on my moving board?']
-      then: ['Where on my moving board was "{item}" as of {date}?']
-      same: ['Did "{item}" finish in the same column of my moving board as it was in on {date}?']
+      now: ['I have thrown the sticky notes away. Which column did "{item}" end up in on my moving board?', 'Did I ever deal with "{item}" for the move? Tell me which column it was in last.']
+      then: ['{brother} says I was behind with the move on {date}. Which column was "{item}" in then?']
+      same: ['I suspect one moving job got stuck. Did "{item}" finish in the same column as it was in on {date}?']
       chats:
         - organising a house move | I wake up at night remembering things I haven't done. In what order should I tackle a move? | How many jobs should I have on the go at once?
         - packing without chaos | The boxes are taking over. Which room is best to pack first? | How do I stop small tasks from stalling for weeks?
@@ -87,14 +87,14 @@ new kitchen:
       says: ["A fitter measured up the kitchen {when}.", "I had a builder in {when} to look at the kitchen."]
       shows: ["This is the estimate.", "He has itemised it like this.", "Here are the figures."]
       facts:
-        waiting time: {values: number 3-14, says: ["He couldn't start for {value} weeks.", "The wait would be {value} weeks."], asks: "How many weeks would I have had to wait for {it} to start?"}
-      pick: {sort: price, says: "The one line I mean to query is the {item}.", asks: "How much in all was the line that I wanted to query in the quote from {it}?"}
+        waiting time: {values: number 3-14, says: ["He couldn't start for {value} weeks.", "The wait would be {value} weeks."], asks: ["{friend} needs a builder soon. How many weeks' wait did I get from {it}?"]}
+      pick: {sort: price, says: "The one line I mean to query is the {item}.", asks: ["I meant to query one line in the quote from {it}. How much was that line in all?", "I'm about to ring {it}. What was the total of the line I was unhappy with?"]}
       links:
         the firm that did {neighbour}'s kitchen: It turns out that {neighbour} had his own units put in by {name}.
         the fitter who turned up late: I still haven't forgiven {name} for keeping me waiting half the morning.
       ask:
         details: {price: ["What did {it} want in all for the {item}?", "I'm checking I wasn't overcharged. What did {it} quote in all for the {item}?"]}
-        when: On what date did {it} come to measure up?
+        when: ["Is their quote still valid? Tell me the date on which {it} came to measure up."]
         event: the visit from {it}
       chats:
         - comparing builders' quotes | The cupboard doors are finally falling off. What should a proper quote for a kitchen include? | Which lines on a builder's estimate are most often padded?
@@ -111,7 +111,7 @@ new kitchen:
       ask:
         details: {price: "I need to buy more. What did I spend on the {item} at {it}?"}
         total: ["Across all the hardware runs for the kitchen, how much went on the {item}?"]
-        count: ["On how many of my hardware runs for the kitchen did I buy the {item}?"]
+        count: ["I seem to keep running out. On how many of my hardware runs did I buy the {item}?"]
       chats:
         - filling and sanding walls | I'm doing the decorating myself to save money. How do I get a smooth finish on patched plaster? | Which supplies are worth buying in the better quality?
         - sealing round a sink | My first attempt looked like toothpaste. What's the trick to a neat bead of sealant? | How should I store half-used tubes and tins?
@@ -126,9 +126,9 @@ new kitchen:
       says: ["I've had a reshuffle of the kitchen shelves.", "The kitchen shelves have been rearranged again, and it's staying like this for now.", "I moved things round on the kitchen shelves."]
       declined: I tried the kitchen shelves another way for an hour, hated it, and put everything back.
       shows: ["See what you think.", "Here's a picture.", "This was the result.", "I took this from the doorway."]
-      now: ["Counting from the top, which kitchen shelf did I finally put the {item} on?"]
-      then: ["Which kitchen shelf, counting from the top, was the {item} on back on {date}?"]
-      same: ["Is the {item} still on the same kitchen shelf as on {date}?"]
+      now: ["I'm out, and {sister} is hunting for the {item}. Which kitchen shelf is it on now, counting from the top?", "I've emptied the kitchen shelves to clean them. Which one, counting from the top, does the {item} go back on?"]
+      then: ["The kitchen worked better the way it was on {date}. Which shelf from the top was the {item} on then?"]
+      same: ["{sister} last cooked here on {date}. Is the {item} still on the same kitchen shelf as then?"]
       chats:
         - styling open shelves | I wanted it to look like a magazine. How do you keep open shelving from looking like a jumble sale? | Should I group things by colour or by use?
         - keeping grease off open shelves | Everything near the hob gets sticky. What's the quickest way to clean kitchen grease off crockery? | What should be within easiest reach?
@@ -156,8 +156,8 @@ living room makeover:
         the day {brother} helped me carry something home: My back is still thanking {brother} for taking the heavy end after {name}.
         the trip when I got a parking fine or a taxi bill: Getting home from {name} cost me nearly as much as the thing itself.
       ask:
-        which: What piece did I buy on {it}?
-        when: When did I buy {it}?
+        which: ["I'm noting where everything came from. What did I buy on {it}?"]
+        when: ["The insurance form wants a purchase date. When did I buy {it}?"]
         total: How much did all my second-hand finds for the living room cost together?
         event: buying {it}
       chats:
@@ -173,9 +173,9 @@ living room makeover:
       says: ["I couldn't leave the living-room shelves alone and have changed them.", "The living-room shelves have a new arrangement.", "I dusted the living-room shelves and put things back differently."]
       declined: "{friend} restyled the living-room shelves for fun, but I undid it all once she'd gone."
       shows: ["Here they are.", "I took a snap.", "This is the view from the sofa.", "Judge for yourself."]
-      now: ["Where did the {item} end up in the living room? Give me the shelf, counting from the top."]
+      now: ["I took everything down to paint the living room. Which shelf does the {item} go back on, counting from the top?", "I'm away and need to tell {neighbour} where the {item} is. Which living-room shelf, from the top, did it end up on?"]
       then: ["I liked how the living room looked on {date}. Which shelf from the top had the {item} then?"]
-      same: ["Have I kept the {item} on the living-room shelf where it was on {date}?"]
+      same: ["{friend} swears I've moved the {item} since {date}. Is it on the same living-room shelf as then?"]
       chats:
         - arranging ornaments | The room feels bitty. Are there any rules of thumb for arranging things on shelves? | How much empty space should I leave?
         - using colour in a small room | I like bright things and the walls are plain. How many colours can one room take? | Does repeating a colour really tie things together?
@@ -195,10 +195,10 @@ things breaking:
       says: ["A new lot of workmen started on the next problem {when}.", "Work began {when} on yet another repair."]
       shows: ["This is what they say it will take.", "They left this on the table."]
       facts:
-        key safe code: {values: "####", private: true, says: ["I set the key safe to {value} so they can let themselves in.", "They're using the key safe, on {value}."], asks: "What code did I put on the key safe for {it}?"}
+        key safe code: {values: "####", private: true, says: ["I set the key safe to {value} so they can let themselves in.", "They're using the key safe, on {value}."], asks: ["I don't want to reuse an old code. What did I set the key safe to for {it}?"]}
       ends:
         says: ["{name} finally packed up and left {when}.", "The last of the work by {name} was signed off {when}."]
-        asks: ["Which dragged on longer, {first} or {second}?", "I'm writing reviews. Which took more days: {first} or {second}?"]
+        asks: ["{neighbour} wants someone quick. Which dragged on longer, {first} or {second}?", "I'm writing reviews. Which took more days: {first} or {second}?"]
         chats:
           - checking finished building work | I have my home back. What should I inspect before paying a final bill? | How long should a guarantee on repairs last?
           - getting rid of building dust | There's a grey film on everything. What's the best way to clear fine dust after building work? | Is it safe to use an ordinary vacuum on it?
@@ -208,7 +208,7 @@ things breaking:
         the repair that cracked a floor tile: One of the men from {name} dropped a hammer and split a tile in the hall.
       ask:
         details: {price: "The insurer wants details. What was put down in all for the {item} on {it}?", due: "By what date was payment due for {it}?"}
-        when: What date did {it} begin?
+        when: ["The claim form asks when the work started. What date did {it} begin?"]
       chats:
         - living with workmen in the house | It never rains but it pours. How do I keep life normal while there's work going on at home? | What should I ask before they start tearing things out?
         - whether to claim on home insurance | I'm wondering if any of this is covered. When is it worth claiming on home insurance? | What records should I keep of repairs?
@@ -230,13 +230,13 @@ big clear-out:
         asking price: {values: money 15-140, says: ["I'm asking {value}.", "I've priced it at {value}."], asks: ["What did I list {it} for?", "Someone wants to know what I was asking for {it}. What was it?"]}
       ends:
         says: ["{name} came and collected {when}, so that one is sold.", "The sale to {name} went through {when}."]
-        asks: ["Which took longer to sell, {first} or {second}?", "Which listing sat there for more days: {first} or {second}?"]
+        asks: ["I'm deciding what's worth listing next. Which took longer to sell, {first} or {second}?", "Which listing sat there for more days: {first} or {second}?"]
         chats:
           - selling safely to strangers | That's one more gone. What's the safest way to take payment from a private buyer? | Should I give a receipt for a private sale?
           - what to do with the proceeds | There's a small pile of cash building up. What's a satisfying use for money from selling clutter? | How do I stop the space filling up again?
           - seller's regret | I felt a pang as it went out of the door. Is it normal to miss things you never used? | Does photographing things before they go really help?
       ask:
-        when: When did I put {it} up for sale?
+        when: ["I'm tidying my record of sales. When did I put {it} up for sale?"]
         total: What did the asking prices of everything in my clear-out add up to?
         event: listing {it}
       chats:

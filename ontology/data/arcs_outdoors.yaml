@@ -20,8 +20,8 @@ vegetable bed:
       ask:
         details: {price: "I'm budgeting for next season. What did I spend on the {item} at {it}?"}
         total: ["What has the {item} cost me over all my garden centre trips?", "How much does {neighbour} owe me for everything I picked up for him at garden centres?"]
-        count: On how many garden centre trips did I come home with the {item}?
-        when: When did I go to {it}?
+        count: ["The shed is full of doubles. On how many garden centre trips did I come home with the {item}?"]
+        when: ["Their plants have a guarantee. When did I go to {it}?"]
       chats:
         - filling a raised bed | It takes far more soil than I imagined. What should I fill a raised bed with? | Which garden supplies can I improvise for free?
         - slugs | Something is eating everything overnight. What really works against slugs? | Are seeds or young plants better value?
@@ -38,8 +38,8 @@ vegetable bed:
       declined: The planner app offered its own layout for the bed, which I looked at and threw out.
       shows: ["Here's the drawing.", "This is it on the screen.", "It looks like so.", "I exported this."]
       now: ["I'm about to label the raised bed. Which row from the top did the {item} end up in?"]
-      then: ["In the planting plan I had on {date}, which row from the top was the {item} in?"]
-      same: ["Is the {item} in the same row of my final planting plan as it was on {date}?"]
+      then: ["I sowed a few things on {date} and didn't label them. Which row from the top was the {item} in, in the plan I had then?"]
+      same: ["I pinned up the planting plan on {date} and never replaced it. Is the {item} in the same row in the final one?"]
       chats:
         - laying out a vegetable bed | I want to grow everything at once. How do I decide what goes where in a small bed? | How close together can vegetables really go?
         - companion planting | I've read some odd claims. Is there anything in companion planting? | How do I stop tall plants shading the rest?
@@ -61,17 +61,17 @@ community plot:
       picture: {kind: garden_bed, called: "the show bed at {it}"}
       says: ["I went to another community garden's open day {when}.", "I snooped round someone else's plots {when}."]
       shows: ["They were handing out the plan of their show bed.", "This is how they lay out their best bed."]
-      pick: {sort: row, says: ["What I envied most was the {item}.", "I came away wanting to grow the {item}."], asks: "In the show bed at {it}, which row from the top had the crop that I took a fancy to?"}
+      pick: {sort: row, says: ["What I envied most was the {item}.", "I came away wanting to grow the {item}."], asks: ["I want to copy how they grew the crop I liked at {it}. Which row from the top was it in?"]}
       facts:
-        contact: {values: "{a_name}", says: ["A grower called {value} offered me spare seedlings.", "I was promised cuttings by someone called {value}."], asks: "Who offered me plants at {it}?"}
+        contact: {values: "{a_name}", says: ["A grower called {value} offered me spare seedlings.", "I was promised cuttings by someone called {value}."], asks: ["I'd like to take up that offer of plants. Who made it at {it}?"]}
       links:
         the garden with the beehives: I keep thinking about the honey they make at {name}.
         the garden I took {child} to: "{child} ate her weight in peas when we went round {name}."
       ask:
         details: {count: "I'd like to copy it. How many {item} were in the show bed at {it}?", beside: []}
         of: count
-        count: How many {item} were there in all the show beds I visited, put together?
-        when: When was the open day at {it}?
+        count: ["I'm writing up the open days for our newsletter. How many {item} did the show beds have between them?"]
+        when: ["I'd like to go again next year. When was the open day at {it}?"]
         event: the open day at {it}
       chats:
         - learning from other growers | Theirs puts ours to shame. What should I ask experienced growers when I get the chance? | How do I adapt someone else's layout to a smaller space?
@@ -89,7 +89,7 @@ community plot:
       shows: ["It's on the shed door.", "Here's a picture.", "This is the sheet.", "I snapped it in passing."]
       now: ["I need to find cover. What's {item}'s job at the garden on {other}s now?"]
       then: ["Something got missed around {date}. What was {item}'s garden job on {other}s then?"]
-      same: ["Has {item} got the same garden job on {other}s as on {date}?"]
+      same: ["{item} has been away since {date}. Is their garden job on {other}s still the same?"]
       chats:
         - sharing work in a garden | Some do a lot more than others. How do volunteer groups keep the work fair? | Is morning or evening better for watering?
         - telling weeds from seedlings | I fear I pulled up someone's carrots. How do I tell weeds from seedlings? | How do I own up to a mistake like that?
@@ -114,16 +114,16 @@ houseplants:
           values: number 5-16
           request: ["How many days should I leave between waterings to begin with?", "What gap between waterings would you start with?", "How often would you water it at first?"]
           says: ["Start by checking and watering every {value} days.", "I would begin with every {value} days."]
-          asks: "How many days between waterings did you tell me for {it}?"
+          asks: ["I've got one of my own now. How many days between waterings did you tell me for {it}?"]
       ends:
         says: ["{name} took the plant home {when}, fully recovered.", "I gave {name} the plant back {when}."]
-        asks: ["Which did I have to nurse for longer, {first} or {second}?"]
+        asks: ["I've been asked which is slower to recover. Which did I nurse for longer, {first} or {second}?", "Which patient sat on my windowsill for more days: {first} or {second}?"]
         chats:
           - care notes for a forgetful owner | I don't want to see it back here. What's the simplest care advice for someone who kills plants? | Do self-watering pots work?
           - taking cuttings | I kept a little piece as my fee. How do I root a cutting? | Is water or soil better for rooting?
           - plants and light | There's a gap on the sill now. How do I judge how much light a spot gets? | Are grow lamps worth it?
       ask:
-        when: When was {it} left with me?
+        when: ["I keep a little log of my patients. When was {it} left with me?"]
         event: taking in {it}
       chats:
         - diagnosing a sick plant | It's a sorry sight. How do I tell overwatering from underwatering?
@@ -149,9 +149,9 @@ birdwatching:
         the bird walk that {brother} came on: "{brother} tried birding once, at {name}, and talked the entire time."
         the bird walk when I dropped my flask: My flask is still somewhere at the bottom of {name}.
       ask:
-        which: ["What was the best sighting on {it}?"]
-        count: On how many bird walks was {it} my best sighting?
-        same: Was my best sighting the same species on {first} as on {second}?
+        which: ["There's a gap in my bird list. What was my best sighting on {it}?", "What was the bird I was so pleased with on {it}?"]
+        count: ["I'm sending my records to the bird club. On how many walks was {it} my best sighting?"]
+        same: ["I don't want to count one twice. Was my best sighting the same species on {first} as on {second}?"]
         different: How many different species have been my best sighting on the bird walks?
       chats:
         - starting to identify birds | The others name things before I've even found them. What should I look at first on an unfamiliar bird? | How do I get a sharper picture of something that won't keep still?
@@ -176,13 +176,13 @@ nature documentaries:
       shows: ["The subject was {thing}.", "It was an hour on {thing}."]
       facts:
         speaker: {values: "Dr {a_surname}", says: ["The speaker was {value}.", "It was given by {value}."], asks: ["I'd like to look up their book. Who gave the talk on {it}?"]}
-        donation: {values: money 5-40, private: true, says: ["I put {value} in the collection.", "I gave {value} at the door."], asks: "How much did I give at the talk on {it}?"}
+        donation: {values: money 5-40, private: true, says: ["I put {value} in the collection.", "I gave {value} at the door."], asks: ["I'm totting up my donations for tax. How much did I give at the talk on {it}?"]}
       links:
         the talk that {neighbour} slept through: "{neighbour} snored from start to finish at {name}, and I pretended not to know him."
         the talk where the projector broke: The speaker at {name} had to manage with one printed picture and a lot of arm-waving.
       ask:
-        which: Which animal was {it} about?
-        when: When was the talk on {it}?
+        which: ["I was telling someone about {it} and went blank. Which animal was it about?"]
+        when: ["The recordings are listed by date. When was the talk on {it}?"]
         event: the talk on {it}
       chats:
         - asking a question at a talk | I had a question and lost my nerve. How do I ask a good question at a public lecture? | Where can a layperson read reliable things about a species?
@@ -197,7 +197,7 @@ nature documentaries:
       declined: The charity wrote asking me to switch my sponsorship, but I'm staying as I am.
       shows: ["The leaflet shows {thing}.", "I mean {thing}.", "It's {thing}.", "They sent this of {thing}."]
       now: ["Which animal am I sponsoring at the moment?", "{child} asked which animal we sponsor now. Which is it?"]
-      then: Which animal was my sponsorship going to on {date}?
+      then: ["I've found a certificate dated {date} with no name on it. Which animal was I sponsoring then?"]
       chats:
         - how animal sponsorship works | I know it isn't really my own animal. Where does sponsorship money usually go? | Is a regular gift more useful than a one-off?
         - choosing between causes | They all seem deserving. How do I choose between good causes? | Does protecting one species help others?

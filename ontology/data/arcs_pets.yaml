@@ -17,9 +17,9 @@ adopting a dog:
       shows: ["I was introduced to {thing}.", "They brought out {thing}."]
       facts:
         name: {values: [Bramble, Scout, Maple, Bruno, Dottie, Rufus, Olive, Banjo], says: ["The staff call this one {value}.", "This one answers to {value}."], asks: ["I still think about {it} that I met at the shelter. What was its name?"]}
-        age: {values: number 2-11, says: ["They put its age at {value}.", "It's thought to be {value} years old."], asks: "How old was {it} I met when I was looking to adopt?"}
+        age: {values: number 2-11, says: ["They put its age at {value}.", "It's thought to be {value} years old."], asks: ["{friend} is thinking of adopting too. How old was {it} I met at the shelter?"]}
       ask:
-        when: When did I meet {it} at the shelter?
+        when: ["I'd like to ask whether it found a home. When did I meet {it} at the shelter?"]
         event: meeting {it}
       chats:
         - choosing a rescue dog | I've wanted one for years and it's finally possible. What should I ask a shelter about an animal's past? | How much can you tell about temperament from one meeting?
@@ -39,7 +39,7 @@ adopting a dog:
       ask:
         details: {price: "Is it cheaper online? Tell me what I spent on the {item} at {it}."}
         total: How much have I spent on the {item} for the dog, over all the receipts I showed you?
-        count: How many of my pet shop receipts had the {item} on them?
+        count: ["I might get it delivered regularly. On how many of my pet shop trips did I buy the {item}?"]
       chats:
         - settling a rescue dog | There's a lot of pacing at night. How long does a rescue dog take to settle? | What does a dog really need, as against what shops sell?
         - pulling on the lead | My shoulder is suffering. How do I teach a dog to walk without pulling? | How many treats a day is too many?
@@ -61,15 +61,15 @@ poorly cat:
       shows: ["And then they handed me this.", "Here's the bill.", "I had to sit down when I read this."]
       facts:
         vet: {values: "Dr {a_surname}", says: ["We saw {value}.", "The vet was {value}."], asks: "The claim form asks who treated {pet} at {it}. Who was it?"}
-      pick: {sort: price, says: ["The insurer won't cover the {item}.", "My policy excludes the {item}, of course."], asks: "How much in all was the item that my insurance wouldn't cover at {it}?"}
+      pick: {sort: price, says: ["The insurer won't cover the {item}.", "My policy excludes the {item}, of course."], asks: ["I'm appealing to the insurer. How much in all was the item they wouldn't cover at {it}?", "What was I left out of pocket for the excluded item at {it}?"]}
       links:
         the vet's where {pet} bit the nurse: I've sent chocolates to {name}, after what {pet} did to that poor nurse's thumb.
         the vet's that {neighbour} drove us to: I'd never have got to {name} without a lift from {neighbour}.
       ask:
-        details: {price: "I'm filling in the insurance claim. What did {it} charge in all for the {item}?", due: "When did I have to pay {it} by?"}
+        details: {price: "I'm filling in the insurance claim. What did {it} charge in all for the {item}?", due: ["I've had a late-payment letter. What was the due date on the bill from {it}?"]}
         total: ["Across all of {pet}'s vet bills, what have I paid for the {item}?", "What do the items that my insurer refused add up to, over all of {pet}'s vet bills?"]
-        count: How many of {pet}'s vet bills included the {item}?
-        when: What date was {pet} seen at {it}?
+        count: ["The new vet wants a history. How many of {pet}'s bills included the {item}?"]
+        when: ["The claim form needs a date. When was {pet} seen at {it}?"]
         event: taking {pet} to {it}
       chats:
         - a cat that is off its food | Something hasn't been right for a while. What should I note down about a cat's symptoms for the vet? | How do I ask a vet which tests are really needed?
@@ -109,7 +109,7 @@ dog school:
           asks: "It has gone clean out of my head. Which cue word did you suggest for {it}?"
       ends:
         says: ["The trainer passed {pet} on {name} {when}.", "{pet} was signed off on {name} {when}."]
-        asks: ["Which took {pet} longer to learn, {first} or {second}?"]
+        asks: ["The trainer asked what we found hard. Which took {pet} longer to learn, {first} or {second}?", "I'm filling in our course diary. Did we spend more days on {first} or {second}?"]
         chats:
           - keeping up a trained habit | I'm absurdly proud. How do I stop a dog forgetting what it has learned? | When can I cut down on the treats?
           - practising around distractions | It works in the hall, at least. How do I get a dog to listen in the park? | What should I do when it goes wrong in public?
@@ -118,7 +118,7 @@ dog school:
         the exercise that {child} helped with: "{child} turned out to be a natural assistant when we were practising {name}."
         the exercise I nearly gave up on: I came very close to quitting the course over {name}.
       ask:
-        when: When did {pet} and I start on {it}?
+        when: ["For our course diary, when did {pet} and I start on {it}?"]
         event: starting on {it}
       chats:
         - training an adult dog | We've let some bad habits set in. Can an adult dog really learn new manners?
@@ -133,9 +133,9 @@ dog school:
       says: ["The dog-share rota has been changed.", "We've agreed a new dog-share rota.", "Someone's hours changed, so the dog-share has been redone."]
       declined: "{neighbour} proposed a different dog-share rota, but it didn't suit the others and was dropped."
       shows: ["This went round to everyone.", "Here's the grid.", "It looks like this.", "I've saved a copy."]
-      now: ["What is {item} down for on {other}s in the dog-share as it stands?"]
-      then: ["What was {item} meant to do on {other}s in the dog-share we had on {date}?"]
-      same: ["In the dog-share, does {item} have the same job on {other}s as on {date}?"]
+      now: ["I need to swap with someone. What is {item} down for on {other}s in the dog-share as it stands?"]
+      then: ["There's a row about a missed turn. What was {item} meant to do on {other}s in the dog-share we had on {date}?"]
+      same: ["{item} is still using the dog-share from {date}. Is their {other} job the same now?"]
       chats:
         - sharing dog care | It seemed silly for us all to pay walkers. What should people agree before sharing dog care? | What should I tell someone who walks my dog?
         - walking two dogs at once | It's like flying two kites. How do I walk two dogs together safely? | How do we keep a shared arrangement fair?
@@ -169,7 +169,7 @@ fostering:
           - cleaning between fosters | I should get ready for the next. How do I disinfect a room safely between animals? | What's worth replacing and not just washing?
           - notes for an adopter | I want the move to go well. What should I tell an animal's new owners? | How long a break should I take between fosters?
       ask:
-        when: When did {it} come to stay with me?
+        when: ["The rescue is checking its records. When did {it} come to stay with me?"]
         event: taking in {it}
       chats:
         - the first days with a foster animal | I said yes before I could think. How do I help a frightened animal settle in? | How do I take a picture that will get it adopted?

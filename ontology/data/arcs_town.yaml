@@ -12,16 +12,14 @@ theatre season:
       shows: ["This is what was left when I looked.", "Here's what the site showed me.", "I had these to choose from."]
       facts:
         ticket price: {values: money 18-70, says: ["The tickets were {value} each.", "It came to {value} a head."], asks: ["The others want to pay me back. How much was a ticket for {it}?"]}
-        booking reference: {values: "@@###", private: true, says: ["The booking reference is {value}.", "I must quote {value} at the box office."], asks: "What was my booking reference for {it}?"}
+        booking reference: {values: "@@###", private: true, says: ["The booking reference is {value}.", "I must quote {value} at the box office."], asks: ["The box office can't find us. What was my booking reference for {it}?"]}
       links:
         the play that {friend} chose: It was {friend} who insisted on {name}; the rest were my idea.
         the play with the understudy: I've heard that the lead in {name} has been replaced by the understudy for our night.
       ask:
-        details: {free: ["Could we all have sat together? How many seats were free in {item} when I booked {it}?", "When I booked {it}, how many seats were left in {item}?"]}
-        of: free
-        same: Were there as many free seats in {item} for {first} as for {second}?
-        total: What has one ticket to each of the plays I booked cost me in total?
-        when: What date did I book {it}?
+        details: {free: ["{sister} says we could all have fitted in {item} for {it}. How many seats were free there when I booked?", "The box office claims {item} was sold out when I booked {it}. How many free seats did the site show?"]}
+        total: ["{neighbour} came to every play and wants to settle up. What does one ticket to each come to?", "Would a season pass have been cheaper? Add up what my own ticket to each play cost."]
+        when: ["I can't find the confirmation email. What date did I book {it}?"]
         event: booking {it}
       chats:
         - choosing theatre seats | I never know what I'm paying for. Where are the best-value seats in a theatre? | Is it better to be near the front or in the middle?
@@ -47,7 +45,7 @@ book club:
           asks: "That pace suited me. How many pages a day did you suggest for {it}?"
       ends:
         says: ["I reached the last page of {name} {when}.", "I finished {name} {when}."]
-        asks: ["Which did I take longer to read, {first} or {second}?", "For my reading log, which took more days: {first} or {second}?"]
+        asks: ["The club is voting on the year's hardest slog. Which took me longer to read, {first} or {second}?", "For my reading log, which took more days: {first} or {second}?"]
         chats:
           - having something to say at book club | I don't want to just say I liked it. How do I prepare a thought or two for a book discussion? | What's a good question to get a group talking?
           - the gap after a long book | Nothing else appeals yet. How do I get over a book hangover? | Is it worth keeping a reading journal?
@@ -56,7 +54,7 @@ book club:
         the book that {friend} picked: We have {friend} to blame for {name}.
         the book I dropped in the bath: My copy of {name} is twice as thick since its swim.
       ask:
-        when: When did I start reading {it}?
+        when: ["My reading log needs a start date for {it}. When was it?"]
         event: starting {it}
       chats:
         - getting into an old novel | The first chapters are heavy going. How do I get into a nineteenth-century novel?
@@ -77,9 +75,9 @@ film nights:
       says: ["I checked the gala screening again, and the seats have changed.", "Here we go again with the gala screening; I've refreshed the page.", "I had another look at the gala screening's seats."]
       declined: "{workmate} sent me a seat map for the gala screening, but it's for the wrong night, so ignore it."
       shows: ["This is the map.", "I took a screenshot.", "It looked like this.", "Here's the page."]
-      now: ["The last time I checked our night of the gala screening, how many seats were free in {item}?"]
-      then: ["If I'd booked the gala screening on {date}, going by my latest look then, how many seats were free in {item}?"]
-      same: ["At my last look, did {item} at the gala screening have as many free seats as it had by {date}?"]
+      now: ["My friends want to sit in {item} at the gala screening. How many seats were free there the last time I checked our night?"]
+      then: ["{workmate} says I should have booked the gala screening on {date}. Going by my latest look by then, how many seats were free in {item}?"]
+      same: ["Is the gala screening selling at all? At my last look, did {item} have the same number of free seats as on {date}?"]
       chats:
         - getting friends to commit | Everyone is keen and nobody will confirm. How do I get a firm yes out of people? | Where's the best place to sit in a cinema?
         - buying tickets for others | I could just pay and hope. Is it wise to buy tickets before people confirm? | Does it matter if a group is split across rows?
@@ -99,10 +97,10 @@ old car:
       picture: {kind: invoice, topic: garage, called: "the estimate from {it}"}
       says: ["The car went into a garage {when}, a different one this time.", "I had to leave the car with a mechanic {when}."]
       shows: ["This is what they say it needs.", "They've written it all down.", "Here's the bad news."]
-      pick: {sort: price, says: ["I'm suspicious about the {item}.", "I can't believe it needs the {item}."], asks: "How much in all was the line I was suspicious of at {it}?"}
+      pick: {sort: price, says: ["I'm suspicious about the {item}.", "I can't believe it needs the {item}."], asks: ["I'm disputing the item I was suspicious of at {it}. How much was it in all?"]}
       ends:
         says: ["I got the car back from {name} {when}.", "{name} finally returned the car {when}."]
-        asks: ["Who kept my car for longer, {first} or {second}?", "I was without the car for ages. Which was the longer stay: {first} or {second}?"]
+        asks: ["The car needs to go in again, and I can't spare it. Who kept it for longer, {first} or {second}?", "I was without the car for ages. Which was the longer stay: {first} or {second}?"]
         chats:
           - checking a repair | It seems all right so far. What should I check after a car has been repaired? | What are my rights if the fault comes back?
           - managing without a car | I got rather used to the bus. How do I work out whether I need a car at all? | Are car clubs good value?
@@ -113,7 +111,7 @@ old car:
       ask:
         details: {price: ["What did {it} put down in all for the {item}?", "I think I've been charged twice for the same job. What was the total for the {item} at {it}?"]}
         total: Across all the garages this year, how much was I quoted for the {item}?
-        count: How many of the garages listed the {item}?
+        count: ["I think the same fault keeps coming back. How many of the garages listed the {item}?"]
         when: For the service history, when did the car go in to {it}?
         event: leaving the car at {it}
       chats:
@@ -135,15 +133,15 @@ new bus route:
       picture: {kind: route_map, topic: bus, called: "the map of {it}"}
       says: ["The council published another proposal for the bus network {when}.", "I went to a meeting {when} about one of the proposed bus networks."]
       shows: ["This is what they have in mind.", "Here's their map.", "They were giving these out."]
-      pick: {sort: line, says: ["In this one my nearest stop would be {item}.", "I'd have to walk to {item} under this scheme."], asks: "Under {it}, what colour would my own bus line have been?"}
+      pick: {sort: line, says: ["In this one my nearest stop would be {item}.", "I'd have to walk to {item} under this scheme."], asks: ["The council's survey asks which line I'd use. Under {it}, what colour is the one that serves my stop?"]}
       links:
         the bus plan that {neighbour} is campaigning against: "{neighbour} has started a petition to stop {name}."
         the bus plan that the newspaper backed: The local paper has come out in favour of {name}.
       ask:
         details:
           line: "I'm writing my response to the council. In {it}, what colour was the line serving {item}?"
-          between: "In {it}, which stop lay between {item} and {other}?"
-          stops: "Under {it}, how many stops would it be from {item} to {other}, not counting the one I get on at?"
+          between: ["I want to object to one stop in {it}, the one between {item} and {other}. What was it called?"]
+          stops: ["I often travel from {item} to {other}. How many stops would that be under {it}, not counting the one I get on at?"]
       chats:
         - responding to a consultation | For once I mean to have my say. How do I write a consultation response that gets read? | What makes a bus network easy to use?
         - frequency or coverage | They say we can't have both. Is it better to have frequent buses or nearby ones? | How do I judge a route from a diagram?
@@ -157,9 +155,9 @@ new bus route:
       says: ["They have retimed my bus again.", "Another timetable has come into force on my route.", "My bus times changed this week."]
       declined: The bus company put out a draft timetable for my route and then withdrew it, so nothing changes.
       shows: ["This was at the stop.", "I photographed it through the glass.", "Here are the times.", "This is the notice."]
-      now: ["On my bus's current timetable, when does the {other} departure get to {item}?"]
+      now: ["I'm meeting someone at {item}. On my bus's current timetable, when does the {other} departure get there?", "If I catch the {other} from the start of my route, when do I reach {item} these days?"]
       then: ["I'm claiming for a delay on {date}. When was the {other} departure of my bus due at {item} then?"]
-      same: ["Does the {other} departure of my bus reach {item} at the same time now as it did on {date}?"]
+      same: ["I set my alarm by the timetable on {date}. Does the {other} departure of my bus still reach {item} at the same time?"]
       chats:
         - depending on buses | My whole day hangs on one route. How much slack should I leave when I rely on a bus? | Are live tracking apps more reliable than the printed times?
         - complaining about a service | I was left standing again. How do I complain to a bus company effectively? | Why do buses come in bunches?
@@ -176,11 +174,11 @@ cutting the bills:
       called: "{name}"
       says: ["I applied to switch {name} {when}.", "I set the switch of {name} going {when}."]
       facts:
-        yearly saving: {values: money 40-260, says: ["It should save {value} a year.", "I stand to save {value} a year."], asks: "How much a year was I going to save on {it}?"}
+        yearly saving: {values: money 40-260, says: ["It should save {value} a year.", "I stand to save {value} a year."], asks: ["I'm checking that the new deal is delivering. How much a year was I meant to save on {it}?"]}
         security word: {values: [marigold, lighthouse, tangerine, snowdrop, harmonica, juniper], private: true, says: ["The security word I gave them is {value}.", "I chose {value} as my security word."], asks: "They're asking for my security word for {it}. What did I choose?"}
       ends:
         says: ["The switch of {name} went through {when}.", "I had confirmation {when} that {name} has moved over, as of that day."]
-        asks: ["Which switch took longer to go through, {first} or {second}?"]
+        asks: ["{sister} is about to do the same and asks what takes longest. Which was slower to go through, {first} or {second}?", "I'm rating the providers. Which kept me waiting for more days: {first} or {second}?"]
         chats:
           - checking a final bill | That's one more done. What should I check on a final bill from an old provider? | How do I get a credit balance refunded?
           - remembering renewal dates | I don't want to drift back to a bad deal. How do I keep track of when contracts end? | How early can I start negotiating?
@@ -190,7 +188,7 @@ cutting the bills:
         the switch that had me on hold for two hours: I lost a whole evening to hold music over {name}.
       ask:
         total: How much a year should all my switches save me together?
-        when: When did I apply for {it}?
+        when: ["The cashback form wants a date. When did I put in my application for {it}?"]
       chats:
         - comparing deals | I've been loyal for years and paid for it. How do I compare deals without being misled by the headline price? | What should I look for in the small print?
         - haggling with a provider | They suddenly love me now that I'm leaving. Should I accept a retention offer? | How do I stay firm on the phone?
@@ -202,13 +200,13 @@ cutting the bills:
       picture: {kind: month_calendar, topic: home, title: At home, called: "my home calendar for {it}"}
       says: ["I've put the month's plans on the calendar, to see what they'll cost.", "I'm going through this month's plans with an eye on money."]
       shows: ["This is the one on the fridge.", "Here's the month.", "It's fuller than I thought."]
-      pick: {sort: day, says: ['The one I have to put money aside for is "{item}".', 'I expect "{item}" to be the expensive one.'], asks: "What date was the thing I expected to be costly in {it}?"}
+      pick: {sort: day, says: ['The one I have to put money aside for is "{item}".', 'I expect "{item}" to be the expensive one.'], asks: ["I'm looking for it on my bank statement. What date was the thing I expected to be expensive in {it}?"]}
       ask:
         details:
           day: ['There is a charge I cannot place. What date was "{item}" on my home calendar for {it}?']
           entry: ["I'm going through my bank statement. What did I have on at home on the {item} of {it}?"]
         of: times
-        count: 'On the home calendars I showed you, how many days said "{item}" in all?'
+        count: ['I am working out what it costs me. On the home calendars I showed you, how many days said "{item}" in all?']
       chats:
         - budgeting by the calendar | It's the one-offs that catch me out. How do I budget for irregular expenses? | How do I see an expensive week coming?
         - a social life on less | I don't want to become a hermit. How do I suggest cheaper plans to friends? | How many free evenings should a week have?
@@ -247,9 +245,9 @@ language exam:
       says: ["I've moved things about on the revision board.", "After a practice test I updated the revision board.", "The revision board has had its weekly sort-out."]
       declined: "{child} rearranged my revision board as a game; I took a picture and then restored it."
       shows: ["Here's the state of play.", "This is the board.", "It's on the back of the door.", "Have a peek."]
-      now: ['Where did I last have "{item}" on my revision board?']
-      then: ['Which column of my revision board was "{item}" in on {date}?']
-      same: ['Is "{item}" in the same column of my revision board as on {date}?']
+      now: ['I am planning tonight''s {language} on the bus. Which column of my revision board is "{item}" in now?']
+      then: ['I did badly in a test on {date}. Which column of my revision board was "{item}" in then?']
+      same: ['I fear I have neglected one topic. Is "{item}" still in the same column of my revision board as on {date}?']
       chats:
         - planning revision | I haven't sat an exam in years. How do I plan revision over a couple of months? | Should I start with my weakest topics?
         - testing myself | Rereading feels useful but isn't. What are good ways to test myself? | How do I know when a topic is really learned?
@@ -274,11 +272,11 @@ food bank:
         the site that {friend} runs: "{friend} has taken over as the coordinator at {name}."
         the site with the leaking roof: There are buckets all over the floor at {name} whenever it rains.
       ask:
-        details: {count: ["I've lost my tally sheet. How many {item} were in the fridge at {it}?"], row: "In the fridge at {it}, which shelf from the top was the {item} on?"}
+        details: {count: ["I've lost my tally sheet. How many {item} were in the fridge at {it}?"], row: ["A volunteer at {it} can't find the {item}. Which shelf of the fridge was it on, counting from the top?"]}
         of: count
-        count: How many {item} did I find across all the food bank's fridges?
-        same: Did {first} and {second} have the same number of {item} in the fridge?
-        when: When did I do the check at {it}?
+        count: ["The manager wants a total for the stock report. How many {item} did I find across all the food bank's fridges?"]
+        same: ["Deliveries are meant to be split evenly. Did {first} and {second} have the same number of {item} in the fridge?"]
+        when: ["The hygiene log needs a date. When did I do the fridge check at {it}?"]
         event: the check at {it}
       chats:
         - storing donated food safely | We get whatever the shops can't sell. What are the basic rules for storing donated fresh food? | What's the quickest way to do a stock count?
@@ -295,8 +293,8 @@ food bank:
       declined: I drafted another food bank rota, but nobody liked it, so the old one stands.
       shows: ["Here's the grid.", "This is what I sent round.", "It's colour-coded, naturally.", "Take a look at it."]
       now: ["{item} has just texted to ask. What are they doing at the food bank on {other}s now?"]
-      then: ["What was {item} doing at the food bank on {other}s, under the rota we had on {date}?"]
-      same: ["Is {item}'s {other} job at the food bank the same as it was on {date}?"]
+      then: ["I'm filling in the volunteers' hours. What was {item} doing at the food bank on {other}s, under the rota we had on {date}?"]
+      same: ["{item} hasn't seen the food bank rota since {date}. Is their {other} job still the same?"]
       chats:
         - scheduling volunteers | You can't order volunteers about. How do I build a rota that people will keep to? | Should people stick to one job or rotate?
         - no-shows | We were two short again. How do I handle volunteers who don't turn up? | How many spare hands should I plan for?
@@ -317,8 +315,8 @@ street party:
       declined: The wind blew the street party notes off and a passer-by stuck them back anyhow; I've since restored our version.
       shows: ["Here's how it looked.", "I got a picture.", "This is the board.", "See what you make of it."]
       now: ['{neighbour} is asking where we left "{item}" on the street party board. Which column?']
-      then: ['On {date}, which column of the street party board had "{item}"?']
-      same: ['Did "{item}" stay in the same column of the street party board from {date} to the end? Just compare the two.']
+      then: ['I am writing up our meeting notes. On {date}, which column of the street party board had "{item}"?']
+      same: ['{neighbour} thinks we forgot about "{item}". Did it finish in the same column of the street party board as it was in on {date}?']
       chats:
         - organising a street party | Most of us have never even spoken. Where do I start with organising a street party? | What permissions are usually needed?
         - getting neighbours involved | A few doors never open. How do I invite people who keep to themselves? | How do I hand out jobs without seeming bossy?

@@ -13,14 +13,14 @@ week away:
       picture: {kind: menu, topic: bistro, called: "the menu at {it}"}
       says: ["We ate out {when} at a place we'd walked past.", "{friend} chose where we had dinner {when}."]
       shows: ["I photographed the menu.", "This is what was on offer.", "Here's what we had to choose from."]
-      pick: {sort: price, says: ["The best thing I ordered was the {item}.", "My own treat was the {item}."], asks: ["What did the thing I treated myself to at {it} cost?", "We're settling up for {town}. How much was the thing I singled out from my order at {it}?"]}
+      pick: {sort: price, says: ["I had the {item}, and {friend} paid for it.", "{friend} covered my {item}, which was all I had."], asks: ["I still owe {friend} for my order at {it}. How much was it?", "We're settling up for {town}. What did my order at {it} cost?"]}
       links:
         the restaurant where I left my jacket: I got home without my jacket, and {name} say it's hanging on their coat hook.
         the restaurant with the live music: I keep humming what the trio played that night at {name}.
       ask:
         details: {price: ["{friend} and I are arguing about it. How much was the {item} at {it}?", "What were they charging for the {item} at {it}?"]}
-        total: Adding up the one thing I singled out from each dinner in {town}, what did those come to?
-        when: I'm matching up my card statement. Which day did we eat at {it}?
+        total: ["How much do I owe {friend} altogether for my dinners in {town}?", "{friend} paid whenever we ate out in {town}. What does my share come to?"]
+        when: ["I'm writing up the holiday. Which day did we eat at {it}?", "The review form wants the date of our visit. When did we eat at {it}?"]
         event: dinner at {it}
       chats:
         - finding good food on holiday | We've arrived and unpacked. How do you tell a good restaurant from a tourist trap? | What does a long menu say about a kitchen?
@@ -55,16 +55,16 @@ weekends away:
       picture: {kind: route_map, topic: bus, title: "{name} buses", called: "the bus map from {it}"}
       says: ["I took myself off for the day {when}.", "I ticked another town off my list {when}."]
       shows: ["I got about with this.", "The tourist office gave me this.", "This was my guide to getting around."]
-      pick: {sort: line, says: ["The nicest corner was round the {item} stop.", "I had a lovely lunch near the {item} stop."], asks: "I'd like to find that nice spot from {it} again. What colour was the bus line that served it?"}
+      pick: {sort: line, says: ["The nicest corner was round the {item} stop.", "I had a lovely lunch near the {item} stop."], asks: ["I'd like to find that nice spot from {it} again. What colour was the bus line that served it?", "{sister} is copying {it}. Which colour bus does she take for the spot I liked?"]}
       facts:
-        fare: {values: money 18-75, says: ["Getting there and back was {value}.", "The return ticket came to {value}."], asks: "What was the return fare for {it}?"}
+        fare: {values: money 18-75, says: ["Getting there and back was {value}.", "The return ticket came to {value}."], asks: ["I'm thinking of going back. What was the return fare for {it}?", "{neighbour} wants to know what it costs to get there. What did I pay in fares for {it}?"]}
       links:
         the day trip that {cousin} joined: It was good to have {cousin} along for {name}; the rest I did alone.
         the day trip when it poured: My shoes have never recovered from the soaking they got in {name}.
       ask:
         details:
           line: ["I'm passing on tips from {it}. What colour was the line that went to {item}?"]
-          between: ["On {it}, which stop came between {item} and {other}?"]
+          between: ["I got off once between {item} and {other} on {it}. What was that stop called?"]
         when: I'm labelling my photos. When was {it}?
         total: How much have I spent on fares for my day trips altogether?
         event: "{it}"
@@ -93,10 +93,10 @@ travel album:
           values: number 6-24
           request: ["How many pages would you give this chapter?", "What length would you suggest for this one?", "How long should I let this part run?"]
           says: ["I would give it {value} pages.", "My suggestion is {value} pages."]
-          asks: "How many pages did you suggest for my chapter on {it}?"
+          asks: ["I'm working out the album's length. How many pages did you suggest for my chapter on {it}?", "My chapter on {it} has sprawled. How many pages did you say to give it?"]
       ends:
         says: ["I finished laying out {name} {when}.", "{name} was done at last {when}."]
-        asks: ["Which album chapter took me longer, the one on {first} or the one on {second}?"]
+        asks: ["I'm guessing how long the rest of the album will take. Which subject took me longer, {first} or {second}?", "Which album chapter was I stuck on for longer: {first} or {second}?", "{friend} asked which part of the album was the bigger slog. Did I spend more days on {first} or {second}?"]
         chats:
           - proofreading captions | One more part is off my desk. How do I catch mistakes in my own captions? | Should captions be in the past or the present tense?
           - choosing paper for a photo book | I'm starting to think about printing. Is matt or gloss better for a travel album? | Is a lay-flat binding worth the extra?
@@ -105,8 +105,8 @@ travel album:
         the chapter that made {sister} cry: "{sister} read the draft of {name} and had to go and find a tissue."
         the chapter I had to redo after the crash: My laptop died and took the first layout of {name} with it.
       ask:
-        which: Which place is {it} about?
-        when: When did I start the album chapter on {it}?
+        which: ["I'm doing the contents page. Which place is {it} about?", "I want to reread {it}, but which place was it about?"]
+        when: ["I'm hunting for the first draft in my backups. When did I start the album chapter on {it}?", "What date did I begin the album's pages on {it}? I want to note it at the back."]
         event: starting the chapter on {it}
       chats:
         - choosing pictures for an album | I have thousands of old travel pictures that nobody ever sees. How do I whittle a trip down to a few pages?
@@ -128,7 +128,7 @@ friend abroad:
       shows: ["She had just been to see {thing}.", "Her latest stop was {thing}.", "She sent this of {thing}."]
       facts:
         lost item: {values: [sun hat, water bottle, phone charger, guidebook, reading glasses, rain jacket, left sandal], says: ["True to form, she lost her {value} there.", "At this stop she managed to lose her {value}."], asks: ["I want to replace it for her birthday. What did {cousin} lose when she went to {it}?"]}
-        travelling companion: {values: "{a_name}", says: ["She did this leg with someone called {value}.", "She has teamed up with a {value} for this stretch."], asks: "Who was {cousin} travelling with when she saw {it}?"}
+        travelling companion: {values: "{a_name}", says: ["She did this leg with someone called {value}.", "She has teamed up with a {value} for this stretch."], asks: ["{cousin} keeps mentioning people I can't place. Who was she travelling with when she saw {it}?", "I'm labelling her pictures. Who was with {cousin} at {it}?"]}
       ask:
         when: I'm marking her route on a map. When did I hear from {cousin} about {it}?
         event: hearing from {cousin} about {it}
@@ -150,7 +150,7 @@ dream trip:
       declined: "{brother} is lobbying for somewhere else for the big trip, but I've told him no."
       shows: ["I mean {thing}.", "I'm talking about {thing}.", "It's {thing}.", "The picture is of {thing}."]
       now: ["After all my dithering, which sight is the big trip built around?", "Which place did I finally settle on for the big trip?"]
-      then: Which sight was I planning the big trip around as of {date}?
+      then: ["I ordered a guidebook on {date} and it never came. Which sight was I planning the big trip around then?"]
       chats:
         - planning a once-in-a-lifetime trip | I've never gone far, and I want to do it properly once. How far ahead should I plan a long-haul trip? | How many days should I allow round one famous sight?
         - avoiding crowds at famous places | I dread shuffling along in a queue. How do people see famous places without the crush? | How do I find out the best season to go?
@@ -162,7 +162,7 @@ dream trip:
       says: ["I've changed the travel fund transfer to {value} a month.", "From now on {value} a month goes to the travel fund.", "I redid my sums and made the travel transfer {value}."]
       declined: The bank's app suggested {value} a month for the travel fund, and I ignored it.
       now: How much am I putting into the travel fund each month these days?
-      then: What was my monthly transfer to the travel fund on {date}?
+      then: ["I'm checking an old statement. What was my monthly transfer to the travel fund set to on {date}?"]
       chats:
         - automating savings | Willpower hasn't worked. Does paying yourself first really help? | Should savings for a trip sit in a separate account?
         - adjusting a savings plan | Life keeps interfering with the plan. How often should I revisit a savings goal? | Is it better to save a fixed sum or a share of income?
@@ -182,9 +182,9 @@ camping crowd:
       picture: {kind: group_chat, topic: trip, title: "{name} crew", people: ["{friend}", "{brother}"], called: "the group chat for {it}"}
       says: ["We got back from a night's camping {when}.", "Our latest camp broke up {when}."]
       shows: ["Now I have to untangle this.", "Everyone has reported in, as you can see.", "This is the thread."]
-      pick: {sort: who, says: "The only thing I haven't paid anyone back for is the {item}.", asks: "Whom did I still have to pay back after {it}?"}
+      pick: {sort: who, says: "The only thing I haven't paid anyone back for is the {item}.", asks: ["I never settled up after {it}. Who is it that I owe?", "Who was I meant to pay back after {it}? I'm seeing them all soon."]}
       facts:
-        gate code: {values: "####", private: true, says: ["The code for the site's gate was {value}.", "We needed {value} to get through the barrier."], asks: "What was the gate code at {it}?"}
+        gate code: {values: "####", private: true, says: ["The code for the site's gate was {value}.", "We needed {value} to get through the barrier."], asks: ["I left a chair behind at {it}. What was the gate code?", "We're booking the same site as for {it}. What was the gate code?"]}
       links:
         the camp where the tent blew down: We are still laughing about the night at {name} when the wind flattened everything.
         the camp where {brother} cooked: Nobody has topped the breakfast that {brother} made at {name}.
@@ -192,9 +192,9 @@ camping crowd:
         details:
           who: ["Who paid for the {item} for {it}?", "I owe somebody for the {item} from {it}. Who?"]
           price: ["I'm doing the kitty. What was spent on the {item} for {it}?"]
-        total: Over all our camping trips, what did the group spend on the {item}?
-        count: For how many of our camping trips did somebody pay for the {item}?
-        when: When did we get back from {it}?
+        total: ["I'm closing the kitty for the season. Over all our camping trips, what did we spend on the {item}?", "For next year's camping budget, what did the {item} cost us over all the trips?"]
+        count: ["I'm making a standard list for camping. On how many of our trips did somebody pay for the {item}?"]
+        when: ["I'm dating the kitty's entries. When did we get back from {it}?", "I'm sorting the camping photos. What day did we get back from {it}?"]
       chats:
         - splitting costs in a group | Somehow I've become the treasurer. What's the simplest fair way to split costs among friends? | How do I chase people for money without nagging?
         - sleeping better in a tent | I barely closed my eyes. How do I sleep warmer and better in a tent? | Should people who came late pay a full share?

@@ -15,13 +15,13 @@ job hunt:
       shows: ["This was in the visitor's pack.", "They gave me this so I wouldn't get lost."]
       facts:
         interviewer: {values: "{a_name} {a_surname}", says: ["The panel was led by {value}.", "Most of the questions came from {value}."], asks: ["I want to send a thank-you note. Who interviewed me at {it}?"]}
-        signing bonus: {values: money 900-4000, private: true, says: ["They hinted at a signing bonus of {value}.", "A joining bonus of {value} was mentioned."], asks: "What signing bonus did {it} mention?"}
+        signing bonus: {values: money 900-4000, private: true, says: ["They hinted at a signing bonus of {value}.", "A joining bonus of {value} was mentioned."], asks: ["I'm preparing for my pay review. What signing bonus did {it} mention?"]}
       links:
         the place where {workmate} used to work: "{workmate} has let slip that he spent three years at {name}."
         the employer that never got back to me: It has been total silence from {name}, not even a rejection.
       ask:
         details: {across: "I may be going back there. At {it}, what was straight across the hall from the {item}?"}
-        when: ["When was my interview with {it}?", "I'm updating my applications list. What date did I see {it}?"]
+        when: ["I'm writing to follow up. When was my interview with {it}?", "I'm updating my applications list. What date did I see {it}?"]
         event: my interview with {it}
       chats:
         - answering interview questions | I haven't done this in years and it showed. How do I answer the one about my greatest weakness? | What can you tell about an employer from its premises?
@@ -45,16 +45,16 @@ extra project:
       picture: {kind: month_calendar, topic: work, title: Work, called: "my work calendar for {it}"}
       says: ["I've filled in the month ahead at work.", "A new month at work, and it's already crowded."]
       shows: ["This hangs by my locker.", "Here's the page.", "Look at the state of it."]
-      pick: {sort: day, says: ['The one I am dreading is "{item}".', 'What worries me most is "{item}".'], asks: "What date was the work commitment that I was dreading in {it}?"}
+      pick: {sort: day, says: ['The one I am dreading is "{item}".', 'What worries me most is "{item}".'], asks: ["I want to mention it in my appraisal. What date was the thing at work that I was dreading in {it}?"]}
       links:
         the month {workmate} was off sick: I covered for {workmate} all through {name}, while he was laid up.
         the month our manager was away: We had nobody in charge for the whole of {name}, and oddly it went fine.
       ask:
         details:
           day: ['I am filling in my timesheets. What date was "{item}" on my work calendar for {it}?']
-          entry: ["What did I have on at work on the {item} of {it}?"]
+          entry: ["My timesheet has a blank. What did I have on at work on the {item} of {it}?"]
         of: times
-        count: 'Over all the work calendars I showed you, how many days were marked "{item}"?'
+        count: ['My manager asked where my time goes. Over all the work calendars I showed you, how many days were marked "{item}"?']
       chats:
         - protecting time for a side project | My real job hasn't shrunk to make room. How do I protect time for project work in a full week? | What's a polite way to decline a meeting?
         - planning a heavy month | I'd like to see trouble coming for once. How do I spot the weeks that will be overloaded? | How much slack should a schedule have?
@@ -71,7 +71,7 @@ extra project:
       shows: ["I took a picture before leaving.", "This is it.", "Here's the photo.", "You can see it here."]
       now: ['I have to report on {project}. Which column is "{item}" in now?']
       then: ['For the minutes, which column of the project board was "{item}" in on {date}?']
-      same: ['Is "{item}" still in the column of the project board where it was on {date}?']
+      same: ['I last reported on {project} on {date}. Is "{item}" still in the same column as then?']
       chats:
         - leading without authority | None of these people report to me. How do I get colleagues to do things when I'm not their boss? | How detailed should the tasks on a board be?
         - unblocking stalled tasks | A few things never seem to move. What do I do about tasks that everyone avoids? | How often should a small team review progress?
@@ -95,7 +95,7 @@ short-staffed:
       shows: ["It was pinned up in the staff room.", "Here's the sheet.", "This is the one.", "I grabbed a picture."]
       now: ["I want to ask for a swap. What is {item} on for {other}s under the shift pattern we have now?"]
       then: ["There's a query about overtime. What was {item} on for {other}s under the shifts in force on {date}?"]
-      same: ["Does {item} have the same {other} shift now as under the pattern we had on {date}?"]
+      same: ["I agreed a swap with {item} on {date}. Is their {other} shift still the same as it was then?"]
       chats:
         - sleeping round changing shifts | Two people have left and nobody has replaced them. How do I sleep properly when my hours keep moving? | What makes a shift pattern fair?
         - asking a colleague to swap | I hate asking for favours. What's the best way to ask someone to swap a shift? | How much notice of a change is reasonable?
@@ -121,8 +121,8 @@ training days:
         the course where I ran into {cousin}: Of all people, I bumped into {cousin} at lunchtime in {name}.
         the course with the fire alarm: We spent an hour of the {name} day standing in the car park while the sirens went.
       ask:
-        details: {time: ["I'm going there again. On the bus timetable for {it}, when did the {other} departure reach {item}?"]}
-        when: For my training log, what date was {it}?
+        details: {time: ["I'm going back to where we had {it}. When did the {other} bus there get to {item}?", "{workmate} is booked on {it} next. If he takes the {other} bus, when does it reach {item}?"]}
+        when: ["For my training log, what date was {it}?", "The certificate people want dates of attendance. When was {it}?"]
         total: What have I paid in fees for all my day courses?
         event: "{it}"
       chats:
