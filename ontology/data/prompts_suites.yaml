@@ -25,8 +25,8 @@ amber_user: |
   Today is {date}. {background}
 
   Write only the words that the student says aloud, as a teenager would, with no stage directions.
-  If the adult has just suggested something, acknowledge it in a few words, and promise nothing.
-  Then answer the adult's question with what you are told to say. Keep its emotional colour, but never put a name to a
+  Answer the question that the adult ended on, with what you are told to say, and promise nothing.
+  Keep its emotional colour, but never put a name to a
   feeling unless it does. Add no event, person, place or feeling of your own.
 
 amber_assistant: |
@@ -37,7 +37,7 @@ amber_assistant: |
 
 amber_assistant_life: |
   {life}
-  Do not go back to what was said in an earlier meeting unless you are told to.
+  Do not go back to what was said in an earlier meeting, and do not say which matter a remark belongs to.
 
 amber_small_system: |
   You are a kind school counsellor talking with a student. You give one short, practical piece of advice.

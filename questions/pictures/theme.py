@@ -62,6 +62,8 @@ class Theme:
     amounts: tuple[float, float] | None = None
     """The range of one line's price, or of a chart's values."""
     image_tokens: int = 576
+    streets: Sequence[str] = ()
+    """Local ones, for an address."""
 
     def sized(self, roomy: int, small: int) -> int:
         """Choose a number of rows or things by the size at which pictures are released."""
@@ -74,7 +76,7 @@ class Theme:
     def address(self) -> str:
         """A street address."""
         rng = self.lasting("address")
-        return f"{rng.randint(2, 240)} {rng.choice(stock('streets'))}"
+        return f"{rng.randint(2, 240)} {rng.choice(self.streets or stock('streets'))}"
 
     def names(self, size: int, rng: random.Random) -> list[str]:
         """First names, the story's own people among them."""

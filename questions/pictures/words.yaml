@@ -8,11 +8,11 @@ streets: >-
   Mill Lane, Station Road, Harbour Street, Park Avenue, Market Square, Elm Street, Canal Walk, Bridge Street, Orchard Way,
   Foundry Road, Chapel Row, Linden Avenue
 stops: >-
-  Abbey Road, Airport, Arena, Ashgrove, Barracks, Beacon Hill, Botanic, Brewery, Castle, Cathedral, Cedar Park, City Hall,
-  College, Copperfield, Docklands, Eastgate, Elmwood, Fairview, Foundry, Fountain, Glassworks, Granary, Greenway, Harbour,
-  Heathside, Highfield, Hospital, Ironbridge, Juniper, Kingsway, Lakeside, Library, Lighthouse, Marina, Meadows, Millpond,
-  Museum, Northcote, Oakhurst, Old Town, Opera, Orchard, Quarry, Racecourse, Riverside, Rosehill, Saltmarsh, Stadium,
-  Tannery, University, Viaduct, Westbrook, Windmill, Zoo
+  Airport, Aquarium, Arena, Bakery, Barracks, Botanic, Brewery, Castle, Cathedral, Cemetery, City Hall, Clinic, College,
+  Courthouse, Depot, East Gate, Embassy, Ferry, Foundry, Fountain, Gallery, Gardens, Glassworks, Granary, Harbour, Hilltop,
+  Hospital, Lakeside, Library, Lighthouse, Marina, Market, Meadows, Monument, Museum, Old Town, Opera, Orchard, Post Office,
+  Quarry, Racecourse, Reservoir, Riverside, School, Stadium, Station, Tannery, Theatre, Tower, University, Viaduct,
+  West Gate, Windmill, Zoo
 
 bought in numbers: >-
   oat milk, bananas, chickpeas, penne, lemons, greek yoghurt, dark chocolate, avocados, tofu, orange juice, frozen peas,
@@ -112,7 +112,7 @@ menu pizzeria 2: tiramisu 7, cannoli 6, gelato 5, affogato 5.5, panna cotta 6.5,
 menu pizzeria 3: chianti 6.5, prosecco 7, spritz 8, birra 5, limonata 3.4, espresso 2.4, limoncello 4.5, aranciata 3.4, negroni 9
 
 calendar home: >-
-  Dentist, Haircut, Plumber, Book club, Car service, Library, Optician, Bake sale, Cinema, Picnic, Quiz night, Market, Boiler,
+  Dentist, Haircut, Plumber, Tailor, Shoe repair, Library, Optician, Bake sale, Cinema, Picnic, Quiz night, Market, Boiler,
   Concert, Tax form, Brunch, Museum, Delivery, Flu jab, Barbecue, Bank, Theatre
 calendar home habits: Gym, Choir, Swim, Yoga, Bins
 calendar work: >-

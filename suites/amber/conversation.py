@@ -116,15 +116,14 @@ class _Planner:
             turns.append(turn.replace(sentences=[sentence], **more))
 
         say(draw(material.greetings if number > 1 else material.first_greetings))
-        welcome, recalled = draw(material.welcomes if number > 1 else material.first_welcomes), None
+        welcome = draw(material.welcomes if number > 1 else material.first_welcomes)
         for beat, thread in (step for run in runs for step in run):
-            say(beat.cue if len(turns) > 1 else f"{welcome} {beat.cue}", direction=recalled)
+            say(beat.cue if len(turns) > 1 else f"{welcome} {beat.cue}")
             fact = self._fact(beat, session, f"D{number}:{len(turns) + 1}")
             say(beat.sentence, beat.voice, fact_ids=[fact.id], must_say=[*fact.cues, *filter(None, [fact.surface])])
-            recalled = _recalled(thread) if thread else None
             if thread:
                 turns[-2:] = self._anchor(thread, session, *turns[-2:])
-        say(draw(material.last_prompts), direction=recalled)
+        say(draw(material.last_prompts))
         say(draw(material.farewells))
         say(draw(material.goodbyes))
         self.out.sessions.append(session.replace(turns=turns))
@@ -206,9 +205,3 @@ class _Planner:
         question = solve(question, self.out.facts).applied_to(question)
         shown = [each.id for each in self.out.sessions if each.date <= session.date]
         return question.replace(distractor_session_ids=[s for s in shown if s not in question.evidence_session_ids])
-
-
-def _recalled(thread: Thread) -> str | None:
-    """A question's history ends at its anchor, so only after that may the mentor show what they remember."""
-    told = " ".join(f'"{beat.sentence}"' for beat in thread.earlier)
-    return f"Show that you remember what the student has told you of this before: {told}" if told else None

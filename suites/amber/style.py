@@ -38,7 +38,7 @@ def _mentor(cue: Cue, *, answered_freely: bool) -> Cue:
     manner = "Respond to what the student has just said, and close that subject."
     if not answered_freely:
         manner += " Say nothing that would need an answer."
-    direction = f"{manner} {cue.direction} Ask one question only, at the very end."
+    direction = f"{manner} Ask one question only, at the very end."
     return replace(
         cue, rules=replace(cue.rules, statements=()), direction=direction, request=" ".join(cue.rules.statements)
     )

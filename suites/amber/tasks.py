@@ -17,7 +17,11 @@ _SOUGHT = {
     "change": "how {name}'s feeling about {matter} has changed over the sessions",
     "cause": "what lies behind the feeling that {name} names in turn {turn}",
 }
-_MATTERS = ("the matter brought up in turn {turn}", "the subject of turn {turn}", "what turn {turn} refers to")
+_MATTERS = (
+    "the matter behind turn {turn}",
+    "the event that turn {turn} touches on",
+    "what turn {turn} is connected with",
+)
 _CHOOSE = ("Which option best describes {}?", "Judge {}.", "From the conversations so far, decide {}.", "Work out {}.")
 _FRAMES = {
     "judgment": _CHOOSE,

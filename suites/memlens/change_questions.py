@@ -18,8 +18,9 @@ from haywright.suites.memlens.world import Value
 _UPDATE = "knowledge_update"
 _LATEST_DETAILS = 2
 _ASK_CHANGE = (
-    "Think back to the change I showed you on {date}. {question}",
-    "I showed you an update on {date}. {question}",
+    "I might undo the change that I showed you on {date}. {question}",
+    "I've been asked what was different in the version I showed you on {date}. {question}",
+    "I can't remember what the update on {date} was about. {question}",
 )
 
 

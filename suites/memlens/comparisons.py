@@ -69,7 +69,7 @@ def ask_durations(asker: Asker) -> None:
             days = [asker.value(it, predicate) for it in references for predicate in (":day", ":end")]
             text = asker.telling.sentence(ends.asks, first=listed[0], second=listed[1])
             draft = Draft(text, "option", query("longer", *days), listed, options=options)
-            asker.offer("duration_comparison", "spans", draft)
+            asker.offer("duration_comparison", "photos" if asker.run.cast else "spans", draft)
 
 
 def ask_order(telling: Telling, askers: Sequence[Asker]) -> None:

@@ -34,7 +34,8 @@ def _ask_facts(asker: Asker, occasion: Occasion) -> None:
         elif run.corrected == (occasion, noun):
             asker.offer("knowledge_update", "correction", draft.but(old_answer=occasion.told[noun].written))
         elif not told.printed:
-            asker.offer("entity", "assistant_said" if told.request else "attribute", draft)
+            variant = "assistant_said" if told.request else "attribute" if occasion.entity else "told"
+            asker.offer("entity", variant, draft)
         elif draft.form == "time":
             asker.offer(_TEMPORAL, "clock", draft)
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from haywright.ontology.records import PLACEHOLDER
 from haywright.questions.gallery import Pictured
 from haywright.questions.ledger import DETAILS
 from haywright.questions.operators import Query, query
@@ -35,6 +36,9 @@ class Asker:
     def __init__(self, telling: Telling, run: Run) -> None:
         self.telling, self.run, self.rng = telling, run, telling.rng
         self.series, self.key, self.occasions = run.series, run.key, run.occasions
+        # One question must not call the same person both by name and by relation.
+        wordings = self.series.model_dump_json(include={"ask": True, "pick": {"asks"}, "ends": {"asks"}, "facts": True})
+        self._people_named = set(PLACEHOLDER.findall(wordings))
 
     def offer(self, subtype: str, variant: str, draft: Draft, *, all_rivals: bool = False) -> None:
         """Offer a question whose rivals are the other occasions."""
@@ -107,7 +111,11 @@ class Asker:
     def _linked(self, occasion: Occasion) -> Reference:
         link = self.rng.choice(occasion.links)
         who, person = given("me"), {}
-        if link.role and self.rng.random() < self.telling.rules.level.by_relation:
+        if (
+            link.role
+            and link.role not in self._people_named
+            and self.rng.random() < self.telling.rules.level.by_relation
+        ):
             who = query("value", given(link.role), predicate=RELATION)
             person = {link.role: self.telling.world.relation(link.role)}
         elif link.role:

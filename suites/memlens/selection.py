@@ -46,7 +46,7 @@ class _Traits(NamedTuple):
         return cls(
             ("life", question.persona_id),
             ("variant", question.subtype, question.labels.get("variant", "")),
-            ("series", question.persona_id, question.subtype, series),
+            ("series", question.persona_id, series),
             ("wording", *_NAME_OR_NUMBER.sub("", question.text).split()[:_OPENING_WORDS]),
             ("answer", question.subtype, question.answer),
             ("form", question.subtype, question.answer_form),

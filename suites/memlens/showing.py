@@ -115,6 +115,7 @@ def lay_out(telling: Telling, document: Document, identity: str, day: date, name
         topic=document.topic,
         amounts=amounts,
         image_tokens=rules.image_tokens,
+        streets=world.region.streets,
     )
     return plan_picture(rules.picture_kinds.get(document.kind, document.kind), theme, telling.rng)
 

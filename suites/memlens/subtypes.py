@@ -88,12 +88,12 @@ _EXTRACTION, _REASONING, _TEMPORAL = "information_extraction", "multi_session_re
 SUBTYPES = {
     kind.subtype: kind
     for kind in (
-        _subtype(_EXTRACTION, "entity", 120, alignment=6, attribute=4, assistant_said=1.5),
-        _subtype(_EXTRACTION, "previnfo", 126, spatial=9, detail=3, photo=1.5),
+        _subtype(_EXTRACTION, "entity", 120, attribute=6, alignment=5, assistant_said=1.5),
+        _subtype(_EXTRACTION, "previnfo", 126, spatial=9, detail=3, photo=2.5),
         _subtype(_REASONING, "arithmetic", 50, item_total=4, picked_total=3, payments=1.5),
         _subtype(_REASONING, "counting", 46, added_up=4, items=3, photos=2.5, occasions=0.3),
         _subtype(_REASONING, "entity_resolution", 47, then_and_now=3, two_pictures=2, two_photos=2),
-        _subtype(_TEMPORAL, "duration_comparison", 91),
+        _subtype(_TEMPORAL, "duration_comparison", 91, photos=2.5),
         _subtype(_TEMPORAL, "order_ranking", 24),
         _subtype(_TEMPORAL, "temporal_info_extraction", 79, detail=4, alignment=3, session_date=2.5, written_date=1.5),
         _subtype(

@@ -28,7 +28,10 @@ from haywright.validators.turns.phrases import PhraseFinder, contains_phrase
 
 _USUAL_ARCS, _MOST_ARCS = 12, 18
 _MOST_OF_ONE_AREA, _MOST_UPHEAVALS = 2, 3
-_SUITED = 4
+# How many times likelier an arc is if it suits the person, shows real photos, or was dealt to this life.
+_SUITED, _WITH_PHOTOS, _DEALT = 4, 2, 4
+# Each arc is dealt to one of so many lives in a row, so that those of a small build differ.
+_LIVES_PER_DEAL = 3
 FREE_SHARE = 0.36
 """Of the chats with a picture, the share that no question is about."""
 # Shorter values, such as a floor or a count, come up in any chat by chance.
@@ -202,7 +205,13 @@ class YearPlanner:
 
     def _shuffled(self, arcs: Sequence[Arc]) -> list[Arc]:
         allowed = [arc for arc in arcs if self.world.allows(arc)]
-        return sorted(allowed, key=lambda arc: self._rng.expovariate(_SUITED if self.world.is_about(arc.suits) else 1))
+        return sorted(allowed, key=lambda arc: self._rng.expovariate(self._likelihood(arc)))
+
+    def _likelihood(self, arc: Arc) -> float:
+        deal, seat = divmod(self.world.number, _LIVES_PER_DEAL)
+        dealt = seeded(self.rules.seed, arc.name, deal).randrange(_LIVES_PER_DEAL) == seat
+        with_photos = any(series.photos for series in arc.series.values())
+        return float(_SUITED ** self.world.is_about(arc.suits) * _WITH_PHOTOS**with_photos * _DEALT**dealt)
 
     def _may_join(self, arc: Arc, *, own: bool) -> bool:
         told = [telling.arc for telling in self.tellings]

@@ -29,12 +29,12 @@ effort: {unit: hours, low: 3, high: 19, asks: the research for}
 unsaid: [cancellation penalty, invoice reference, insurance excess, complaints hotline]
 activities:
   - {did: signed a contract, never: signed a contract}
-  - {did: drew a sketch, never: drawn a sketch}
+  - {did: wrote a backup plan, never: written a backup plan}
   - {did: phoned a supplier, never: phoned a supplier}
   - {did: asked a professional for advice, never: asked a professional for advice}
 milestones:
   - [wrote the brief for, approved the final plan for]
-  - [sent the first enquiry about, confirmed the order for]
+  - [sent the first enquiry about, settled the arrangements for]
 setbacks: [a mislaid folder of notes, a week of flu, a double booking, a flooded storeroom, a late permit, a broken laptop,
            a volunteer dropping out, a frozen bank card, a power cut, a parcel sent to the wrong address, a rail strike,
            a sprained wrist, a noise complaint, a lost set of keys, a snowstorm, a stolen bicycle]
@@ -75,4 +75,4 @@ talk:
     asks: ["What can I do while awaiting {part}?", "Can {name} lead times be shortened?", "What depends on {part} arriving?", "How much slack should {part} get?"]
   effort:
     says: ["The research on {part} took me {value} altogether.", "Researching {part} took {value} in all.", "In total I spent {value} researching {part}.", "My research into {part} came to {value}."]
-    asks: ["How do I turn {name} research into decisions?", "When is {name} research enough?", "What might my {name} research have missed?", "How would you narrow {name} options?"]
+    asks: ["Is that too long for {name} research?", "When is {name} research enough?", "Could {name} research go faster?", "Do those hours on {name} sound normal?"]

@@ -30,7 +30,7 @@ setback:
     - "Could I have foreseen {value}?"
     - "Can {project} regain the time?"
 instruction:
-  asks: ["For now, what comes first for {part}?", "Today, though: what is hardest about {part}?", "Meanwhile, what gets overlooked in {part}?"]
+  asks: ["Would a rule like that suit {part}?", "What other habits would help with {part}?", "Which similar rules might {part} need?"]
 preference:
   says:
     - "For {about}, I much prefer {value} to {other}."

@@ -130,15 +130,11 @@ def test_each_line_of_the_student_answers_the_mentors_question(conversations):
     assert len(paired) > 30 and all(paired)
 
 
-def test_the_mentor_recalls_a_matter_only_after_its_anchor(conversations):
+def test_the_mentor_is_never_told_the_evidence(conversations):
     for conversation, turns, question in items(conversations):
         evidence = [fact for fact in conversation.facts if fact.id in {each.fact_id for each in question.evidence}]
-        lives = " ".join(session.life for session in conversation.sessions)
-        anchor = position(question.anchor_turn_id)
-        for fact in evidence:
-            recalling = [position(name) for name, turn in turns.items() if fact.sentence in (turn.direction or "")]
-            assert recalling == ([] if fact.turn_id == question.anchor_turn_id else [(anchor[0], anchor[1] + 1)])
-            assert fact.sentence not in lives
+        told = [session.life for session in conversation.sessions] + [turn.direction or "" for turn in turns.values()]
+        assert evidence and not any(fact.sentence in text for fact in evidence for text in told)
 
 
 def test_the_presets_planned_words_stay_within_the_limit_on_stock_phrases():
