@@ -106,8 +106,13 @@ class Gallery:
         persona: int,
         rng: random.Random,
         avoid: Container[str] = (),
+        *,
+        across_split: bool = True,
     ) -> Cast | None:
-        """Up to `size` entities of one kind with so many photos each, as little shown as can be."""
+        """Up to `size` entities of one kind with so many photos each, as little shown as can be.
+
+        Without `across_split`, none whose photos a persona on the other side of the dev/test split shows.
+        """
         circles = self._circles_of(applies_to, photos)
         everyone = [entity for entity in circles.get((), []) if entity.name not in avoid]
         best: tuple[float, Cast] | None = None
@@ -119,6 +124,10 @@ class Gallery:
             circle = next((circle for circle in (narrowest, *wider) if len(circle) >= max(fewest, size - 1)), wider[-1])
             mates = rng.sample(circle, min(_MATES_SEEN, len(circle)))
             costs = {member.name: self._entity_cost(member, persona, photos) for member in (first, *mates)}
+            if not across_split:
+                mates = [mate for mate in mates if costs[mate.name] * photos < _SEEN_ACROSS_SPLIT]
+                if costs[first.name] * photos >= _SEEN_ACROSS_SPLIT:
+                    continue
             members = [first]
             for mate in sorted(mates, key=lambda mate: costs[mate.name]):
                 if len(members) < size and not any(_overlap(mate, member) for member in members):

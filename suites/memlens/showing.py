@@ -67,7 +67,10 @@ def cast_for(telling: Telling, series: Series, size: int, fewest: int, photos: i
     named = gallery.named_in(f"{telling.arc.words} {world.summary()}")
     tries = [(named | telling.shown, photos), *([(named, photos), (named, 1)] if telling.may_repeat else [])]
     for avoid, each in tries:
-        if cast := gallery.cast(kinds, size, fewest, each, world.number, telling.rng, avoid):
+        cast = gallery.cast(
+            kinds, size, fewest, each, world.number, telling.rng, avoid, across_split=telling.may_repeat
+        )
+        if cast:
             telling.shown.update(member.name for member in cast.members)
             return cast
     raise NoPhotos(f"{fewest} entities with kept photos" + (f" among {', '.join(kinds[:3])}" if kinds else ""))

@@ -2,12 +2,14 @@
 
 from haywright.common.keys import sha256
 from haywright.manifests.images import Entity, Image
-from haywright.manifests.tables import ENTITIES, IMAGES
+from haywright.manifests.tables import ENTITIES, IMAGES, PLANNED_QUESTIONS
 from haywright.models.chat import ChatSettings
 from haywright.models.tokens import TokenSettings
 from haywright.ontology import load_pack
 from haywright.stages.plan import Plan, PlanSettings
 from haywright.stages.shared.dialogue_settings import DialogueSettings
+from haywright.suites.memlens.telling import planned_words
+from haywright.suites.memlens.trial import imagined
 from tests.support.context import MemoryContext
 
 
@@ -45,3 +47,19 @@ def plan_stage(*, seed=0, lengths=(32768,), pack=None, writer=None, vision=None,
         dialogue=dialogue or DialogueSettings(),
         plan=PlanSettings(**plan),
     )
+
+
+def planned(folder, pack=None, photos=3, **settings):
+    """A context with a plan for a pack, each of whose entities has photos."""
+    entities, _ = imagined(load_pack(pack))
+    return photographed(folder / "run", entities, photos).run(plan_stage(pack=pack, **settings))
+
+
+def asked(plan):
+    """The questions that stand."""
+    return [question for question in plan.read(PLANNED_QUESTIONS) if question.kept]
+
+
+def words_of(session):
+    """All that a session's plan has the two sides say."""
+    return " ".join(planned_words(turn) for turn in session.turns)

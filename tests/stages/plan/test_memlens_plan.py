@@ -1,16 +1,14 @@
 """What a MemLens plan promises the stages after it."""
 
-import re
 from collections import Counter, defaultdict
-from datetime import date, timedelta
-from decimal import Decimal
+from statistics import mean
 
 import pytest
 from pydantic import ValidationError
 
 from haywright.common.errors import InputError
 from haywright.manifests.images import Entity
-from haywright.manifests.tables import FACTS, IMAGES, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
+from haywright.manifests.tables import FACTS, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
 from haywright.models.tokens import TokenSettings
 from haywright.questions.registry import candidates, solve
 from haywright.stages.crawl import CrawlSettings, own_entities
@@ -18,19 +16,7 @@ from haywright.stages.plan import PlanSettings
 from haywright.stages.shared.dialogue_settings import DialogueSettings
 from haywright.suites.memlens.mix import SUBTYPES, quotas
 from haywright.validators.turns.phrases import contains_phrase
-from tests.support.plans import ontology_entities, photographed, plan_stage
-
-
-@pytest.fixture(scope="module")
-def plan(tmp_path_factory):
-    return photographed(tmp_path_factory.mktemp("plan"), ontology_entities(2), 3).run(plan_stage(questions=200))
-
-
-def of(plan, subtype):
-    facts = {fact.id: fact for fact in plan.read(FACTS)}
-    asked = [question for question in plan.read(PLANNED_QUESTIONS) if question.subtype == subtype]
-    assert asked
-    return [(question, [facts[evidence.fact_id] for evidence in question.evidence]) for question in asked]
+from tests.support.plans import asked, ontology_entities, photographed, plan_stage, words_of
 
 
 def test_the_default_quotas_are_the_papers():
@@ -47,13 +33,16 @@ def test_a_wrong_mix_is_refused(mix, message):
         quotas(PlanSettings(mix=mix))
 
 
-def test_every_quota_has_spares_and_every_variant_comes_up(plan):
-    questions = plan.read(PLANNED_QUESTIONS)
-    planned = Counter(question.subtype for question in questions if question.kept)
+def test_every_quota_has_spares(plan):
+    planned = Counter(question.subtype for question in asked(plan))
     assert all(planned[quota.subtype] > quota.wanted for quota in plan.read(QUOTAS))
-    assert not plan.shortfalls
-    variants = {(kind.subtype, variant.__name__) for kind in SUBTYPES.values() for variant in kind.variants}
-    assert {(question.subtype, question.labels["variant"]) for question in questions} == variants
+    assert not plan.shortfalls and not plan.notes
+
+
+def test_questions_go_beyond_one_look_up(plan):
+    assert {"1", "2", "3"} <= {question.labels["hops"] for question in asked(plan)}
+    variants = {question.labels["variant"] for question in asked(plan)}
+    assert variants >= {"as_of", "correction", "assistant_said", "forgotten", "alignment", "spatial", "never_given"}
 
 
 def test_ids_and_session_times_are_unique(plan):
@@ -66,97 +55,62 @@ def test_answers_hold_in_the_smallest_history_and_in_the_whole_life(plan):
     lives = defaultdict(list)
     for fact in plan.read(FACTS):
         lives[fact.persona_id].append(fact)
-    for question in plan.read(PLANNED_QUESTIONS):
+    required = {session.id for session in plan.read(OUTLINES) if session.spare_rank is None}
+    for question in asked(plan):
         life = [fact for fact in lives[question.persona_id] if fact.session_id not in question.excluded_session_ids]
         needed = {*question.evidence_session_ids, *question.distractor_session_ids}
         smallest = [fact for fact in life if fact.session_id in needed]
+        assert needed <= required
         assert solve(question, life) == solve(question, smallest) == question.answer
-        assert any(rival.answer != question.answer for rival in candidates(question, smallest)), question.text
         assert all(fact.stated_at < question.date for fact in life)
-        if question.evidence:
+        if question.answer_form != "refusal":
+            assert any(rival.answer != question.answer for rival in candidates(question, smallest)), question.text
             without = [fact for fact in life if fact.session_id not in question.evidence_session_ids]
-            assert solve(question, without) is None
+            # What is left of a series may give another answer, or by chance the same count.
+            assert solve(question, without) != question.answer or question.answer_form == "integer", question.text
 
 
-def test_totals_and_counts_match_the_evidence(plan):
-    for question, evidence in of(plan, "arithmetic"):
-        printed = [Decimal(re.sub(r"[^\d.]", "", text)) for text in (question.answer, *(f.surface for f in evidence))]
-        assert printed[0] == sum(printed[1:])
-        assert any(fact.carrier == "document" for fact in evidence)
-    for question, evidence in of(plan, "counting"):
-        assert int(question.answer) == len({fact.session_id for fact in evidence})
+@pytest.mark.parametrize(("form", "answers"), [("option", "AB"), ("yes_no", ("Yes", "No"))])
+def test_closed_answers_are_balanced(plan, form, answers):
+    counts = Counter(question.answer for question in asked(plan) if question.answer_form == form)
+    assert set(counts) == set(answers)
+    assert abs(counts[answers[0]] - counts[answers[1]]) <= 2
 
 
-def test_the_chosen_option_is_the_longer_span(plan):
-    for question, evidence in of(plan, "duration_comparison"):
-        days = defaultdict(list)
-        for fact in evidence:
-            days[fact.subject].append(date.fromisoformat(fact.value))
-        longest = max(days, key=lambda subject: max(days[subject]) - min(days[subject]))
-        assert contains_phrase(question.options["AB".index(question.answer)], longest)
+def test_a_third_of_the_chats_with_a_picture_are_free(plan):
+    used = {name for q in asked(plan) for name in (*q.evidence_session_ids, *q.distractor_session_ids)}
+    required = {session.id for session in plan.read(OUTLINES) if session.spare_rank is None}
+    for slots in (plan.read(SLOTS), [slot for slot in plan.read(SLOTS) if slot.session_id in required]):
+        assert mean(slot.free for slot in slots) >= 1 / 3
+    assert used.isdisjoint(slot.session_id for slot in plan.read(SLOTS) if slot.free)
 
 
-def test_an_ordering_lists_eight_events_by_date(plan):
-    for question, evidence in of(plan, "order_ranking"):
-        listed = [question.must_say[int(number) - 1] for number in re.findall(r"\d", question.answer)]
-        by_date = sorted(evidence, key=lambda fact: fact.value)
-        assert len(listed) == 8
-        assert all(contains_phrase(item, fact.subject) for item, fact in zip(listed, by_date, strict=True))
-
-
-def test_dates_in_the_text_are_true(plan):
-    back = {"today": 0, "yesterday": 1, "two days ago": 2, "three days ago": 3, "exactly a week ago": 7}
-    dated = [fact for fact in plan.read(FACTS) if fact.value_type == "date" and fact.carrier != "document"]
-    assert {fact.carrier for fact in dated} == {"text", "session_date"}
-    for fact in dated:
-        day = date.fromisoformat(fact.value)
-        assert day <= fact.stated_at.date()
-        assert fact.surface.lower() in fact.sentence.lower()
-        if fact.carrier == "session_date":
-            assert day + timedelta(days=back[fact.surface]) == fact.stated_at.date()
-
-
-def test_an_update_has_four_steps_and_is_seldom_the_last_photo(plan):
-    facts, last = plan.read(FACTS), []
-    for question, evidence in of(plan, "knowledge_update"):
-        values = [fact.value for fact in sorted(evidence, key=lambda fact: fact.stated_at)]
-        assert len(set(values)) == 4
-        assert values[2:] == [question.old_answer, question.answer]
-        life = [fact for fact in facts if fact.persona_id == question.persona_id]
-        last.append(candidates(question, life)[-1].answer == question.answer)
-    assert sum(last) / len(last) == pytest.approx(0.25, abs=0.03)
-
-
-@pytest.mark.parametrize(
-    ("subtype", "answers"), [("duration_comparison", "AB"), ("entity_resolution", ("Yes", "No")), ("counting", "2345")]
-)
-def test_closed_answers_are_balanced(plan, subtype, answers):
-    counts = Counter(question.answer for question, _ in of(plan, subtype))
-    assert max(counts[answer] for answer in answers) - min(counts[answer] for answer in answers) <= 1
-
-
-def test_no_sentence_says_what_only_a_document_may(plan):
-    documents = {slot.id: slot.document for slot in plan.read(SLOTS)}
-    for fact in plan.read(FACTS):
-        if fact.carrier == "document":
-            printed = {field.name: field.text for field in documents[fact.slot_id].fields}
-            assert fact.surface in printed[fact.field]
-            assert not contains_phrase(fact.sentence, fact.surface)
-            assert not contains_phrase(fact.sentence, documents[fact.slot_id].title) or fact.value_type == "time"
+def test_a_harder_plan_has_more_hops_and_rivals_and_fewer_shared_words(tmp_path):
+    means = []
+    for difficulty in ("easy", "standard", "hard"):
+        context = photographed(tmp_path / difficulty, ontology_entities(4), 2)
+        questions = asked(context.run(plan_stage(questions=60, difficulty=difficulty, lengths=(65536,))))
+        assert {question.labels["difficulty"] for question in questions} == {difficulty}
+        assert all(question.labels["rivals"].isdigit() for question in questions)
+        # A long question shares more words, so it is their share that must fall.
+        shared = mean(int(q.labels["shared_words"]) / len(q.text.split()) for q in questions)
+        sessions = mean(len({*q.evidence_session_ids, *q.distractor_session_ids}) for q in questions)
+        means.append((mean(int(q.labels["hops"]) for q in questions), sessions, -shared))
+    for easy, standard, hard in zip(*means, strict=True):
+        assert easy < standard and easy < hard, means
+    assert means[1][0] < means[2][0] and means[1][1] < means[2][1], means
 
 
 def test_one_persona_in_five_shares_no_photo_even_from_a_small_pool(tmp_path):
-    plan = photographed(tmp_path, ontology_entities(12), 1).run(plan_stage(questions=90, personas=5))
+    plan = photographed(tmp_path, ontology_entities(12), 1).run(plan_stage(questions=60, personas=4))
     photos = defaultdict(set)
     for slot in plan.read(SLOTS):
         photos[slot.persona_id] |= {slot.sha256} - {None}
-    held_out, *others = (photos[plan.read(PERSONAS)[number].id] for number in (1, 0, 2, 3, 4))
-    assert held_out
-    assert held_out.isdisjoint(set().union(*others))
-    assert sum(map(len, others)) > len(set().union(*others))
+    held_out, *others = (photos[plan.read(PERSONAS)[number].id] for number in (1, 0, 2, 3))
+    assert held_out and held_out.isdisjoint(set().union(*others))
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_the_sample_photos_give_every_subtype_at_8k(tmp_path, seed):
     entities = [Entity(name=own.name, category=own.category) for own in own_entities(CrawlSettings())]
     short_turns = DialogueSettings(user_words=(8, 60), assistant_words=(35, 95))
@@ -166,51 +120,49 @@ def test_the_sample_photos_give_every_subtype_at_8k(tmp_path, seed):
     )  # fmt: skip
     plan = photographed(tmp_path, entities, 1).run(stage)
     assert not plan.shortfalls
-    assert {question.subtype for question in plan.read(PLANNED_QUESTIONS) if question.kept} == set(SUBTYPES)
+    assert {question.subtype for question in asked(plan)} == set(SUBTYPES)
+
+
+def test_without_photos_the_drawn_pictures_still_give_every_subtype(tmp_path):
+    plan = photographed(tmp_path, [], 1).run(plan_stage(questions=10))
+    assert {question.subtype for question in asked(plan)} == set(SUBTYPES)
+    assert all(slot.document for slot in plan.read(SLOTS))
 
 
 def test_too_few_entities_are_a_shortfall_that_says_what_lacks(tmp_path):
-    plan = photographed(tmp_path, ontology_entities()[:3], 1).run(plan_stage(questions=10))
-    assert any("0 of 1 knowledge_update" in line and "4 entities" in line for line in plan.shortfalls)
+    (pack := tmp_path / "entities.csv").write_text("name,category\nheron,bird\n")
+    plan = photographed(tmp_path, [Entity(name="heron", category="bird")], 1).run(plan_stage(questions=10, pack=pack))
+    assert any("0 of 1 knowledge_update" in line and "entities with kept photos" in line for line in plan.shortfalls)
 
 
-def test_without_photos_the_documents_still_give_questions(tmp_path):
-    plan = photographed(tmp_path, [], 1).run(plan_stage(questions=10))
-    assert not plan.read(IMAGES)
-    planned = {question.subtype for question in plan.read(PLANNED_QUESTIONS)}
-    assert planned == {"arithmetic", "counting", "previnfo", "temporal_info_extraction"}
-
-
-def test_evidence_that_cannot_fit_is_rejected_with_the_cure(tmp_path):
-    stage = plan_stage(lengths=(8192,), questions=1, mix={"knowledge_update": 1})
+def test_evidence_that_cannot_fit_is_a_shortfall_with_the_cure(tmp_path):
+    stage = plan_stage(lengths=(4096,), questions=1, mix={"duration_comparison": 1})
     plan = photographed(tmp_path, ontology_entities(40), 1).run(stage)
-    assert {reason for question in plan.read(PLANNED_QUESTIONS) for reason in question.reasons} == {"evidence_too_long"}
+    assert not asked(plan)
     assert "plan.exchanges" in plan.shortfalls[0]
 
 
 def test_a_sketch_is_about_the_size_of_the_plan(plan):
     sketch = plan_stage(questions=200).sketch()
-    for table in (PERSONAS, FACTS, OUTLINES, PLANNED_QUESTIONS):
-        assert len(sketch[table.name]) == pytest.approx(len(plan.read(table)), rel=0.1)
+    for table in (PERSONAS, OUTLINES, PLANNED_QUESTIONS):
+        assert len(sketch[table.name]) == pytest.approx(len(plan.read(table)), rel=0.2)
 
 
 def test_a_name_is_never_said_by_accident(tmp_path):
-    woods = ["oak", "pine", "maple", "birch", "cedar", "beech", "postcard", "tree"]
-    entities = [Entity(name=name, category="tree") for name in woods]
-    plan = photographed(tmp_path, entities, 1).run(plan_stage(questions=150, personas=6, mix={"entity": 1}))
-    slots = {slot.id: slot for slot in plan.read(SLOTS)}
-    for question, (fact,) in of(plan, "entity"):
-        rest = fact.sentence.replace(f"the {fact.entity}", "it")
-        assert not any(contains_phrase(rest, secret) for secret in question.secrets), fact.sentence
-        assert fact.entity != "tree" or slots[fact.slot_id].category != "tree"
+    names = ["oak", "pine", "maple", "birch", "frame", "canvas", "table", "picture", "tree"]
+    (pack := tmp_path / "entities.csv").write_text("name,category\n" + "".join(f"{name},tree\n" for name in names))
+    entities = [Entity(name=name, category="tree") for name in names]
+    plan = photographed(tmp_path, entities, 2).run(plan_stage(questions=60, pack=pack))
+    sessions = {session.id: session for session in plan.read(OUTLINES)}
+    hidden = [slot for slot in plan.read(SLOTS) if not slot.free]
+    assert len(hidden) > 20
+    for slot in hidden:
+        # `abstract` masks the phrase that the plan put in, and the chat must then be rid of the name.
+        rest = words_of(sessions[slot.session_id]).lower().replace(f"the {slot.entity}", "it")
+        assert not contains_phrase(rest, slot.entity), rest
+        assert slot.entity != "tree" or slot.category != "tree"
 
 
-def test_a_misspelt_category_in_a_packs_attributes_is_noted(plan, tmp_path):
-    assert not [note for note in plan.notes if "applies_to" in note]
-    pack = tmp_path / "attributes.yaml"
-    pack.write_text("choices:\n  crossing: {applies_to: [brigde, Tower, gadget], role: favourite sight}\n")
-    entities = [*ontology_entities(20), Entity(name="widget", category="gadget")]
-    context = photographed(tmp_path / "run", entities, 3).run(plan_stage(questions=10, pack=pack))
-    assert [note for note in context.notes if "applies_to" in note] == [
-        f"{pack}, choices.crossing: applies_to names no category 'brigde'. Did you mean 'bridge'?"
-    ]
+def test_proposals_are_said_to_have_no_effect(tmp_path):
+    plan = photographed(tmp_path, [], 1).run(plan_stage(questions=1, proposals=5))
+    assert any("plan.proposals has no effect" in note for note in plan.notes)

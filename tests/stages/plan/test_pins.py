@@ -4,7 +4,7 @@ import pytest
 
 from haywright.manifests.tables import ENTITIES, FACTS, IMAGES, OUTLINES, PLANNED_QUESTIONS, SLOTS
 from haywright.questions.registry import solve
-from tests.support.plans import ontology_entities, photo, photographed, plan_stage
+from tests.support.plans import asked, ontology_entities, photo, photographed, plan_stage
 
 TABLES = (OUTLINES, SLOTS, FACTS, PLANNED_QUESTIONS)
 
@@ -25,8 +25,11 @@ def changed(before, after):
 
 
 def an_evidence_slot(plan):
-    question = next(question for question in plan.read(PLANNED_QUESTIONS) if question.subtype == "entity")
-    return question, next(slot for slot in plan.read(SLOTS) if slot.session_id in question.evidence_session_ids)
+    photos = {slot.session_id: slot for slot in plan.read(SLOTS) if slot.sha256}
+    plain = (question for question in asked(plan) if not question.pictures)
+    return next(
+        (question, photos[name]) for question in plain for name in question.evidence_session_ids if name in photos
+    )
 
 
 def test_the_same_settings_give_the_same_tables_with_pins_or_without(plan, tmp_path):
@@ -44,7 +47,7 @@ def test_growing_changes_no_row(plan, growth):
     assert not plan.shortfalls
 
 
-def test_spare_storylines_stay_the_same_when_they_are_asked(plan):
+def test_spare_sessions_stay_the_same_when_they_are_asked(plan):
     before = rows(plan.run(plan_stage(questions=20, lengths=(32768, 400_000))))
     spares = {session.id for session in plan.read(OUTLINES) if session.spare_rank is not None}
     after = rows(plan.run(plan_stage(questions=36, lengths=(32768, 400_000))))
@@ -85,3 +88,15 @@ def test_an_entity_without_photos_retires_only_what_showed_it(plan):
 def test_another_seed_starts_afresh(plan):
     before = rows(plan)
     assert not set(before) & set(rows(plan.run(plan_stage(questions=20, seed=1))))
+
+
+@pytest.mark.parametrize("change", [{"difficulty": "hard"}, {"rivals": 1}, {"exchanges": 2}, {"year": 2031}])
+def test_a_setting_that_shapes_lives_plans_them_afresh(plan, change):
+    before, after = rows(plan), rows(plan.run(plan_stage(questions=20, **change)))
+    assert changed(before, after)
+    assert (
+        rows(
+            photographed(plan.files.local_path / "new", ontology_entities(8), 3).run(plan_stage(questions=20, **change))
+        )
+        == after
+    )
