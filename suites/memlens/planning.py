@@ -106,7 +106,9 @@ class Planning:
         return {name: wanted - held[name] for name, wanted in mix.quotas(self._settings).items() if wanted > held[name]}
 
     def _plan(self, gallery: Gallery, context: Context | None) -> tuple[PlanRows, Selection]:
-        before = context.previous(PLANNED_QUESTIONS) if context else []
+        # A life that is planned afresh may reuse ids, but owes nothing to the last plan.
+        last_run = context if self._years else None
+        before = last_run.previous(PLANNED_QUESTIONS) if last_run else []
         years, selection = self._choose(gallery, context, before)
         ranked = [q.replace(rank=rank) for chosen in selection.chosen.values() for rank, q in enumerate(chosen)]
         asked = defaultdict(list)
@@ -114,7 +116,7 @@ class Planning:
             asked[question.persona_id].append(question)
         once_asked = {question.id for question in before}
         rows = PlanRows(questions=ranked, quotas=self._quota_rows())
-        planned_before = {session.id for session in context.previous(OUTLINES)} if context else set()
+        planned_before = {session.id for session in last_run.previous(OUTLINES)} if last_run else set()
         for year in (year for year in years if year.persona.id in asked):
             filler = self._filler(self._world(year.number), year)
             self._years[year.number] = self._years[year.number].replace(filler=filler)

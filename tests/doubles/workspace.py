@@ -27,6 +27,20 @@ OVERRIDES = {
     "screen.name_printed": False,
     "tokens.image_tokens": 64,
 }
+# With these, the workspace has questions on photos and on documents, whatever the built-in arcs become.
+ATTRIBUTES = """\
+attributes:
+  postcard: {values: names, sentences: "{value} sent me a postcard of {entity}.", questions: "Who sent me {entity}?"}
+events:
+  sketch: {did: "sketched {entity}", do: "sketch {entity}"}
+  film: {did: "watched a film about {entity}", do: "watch a film about {entity}"}
+spans:
+  essay: {started: "began an essay on {entity}", ended: "finished my essay on {entity}", label: "my essay on {entity}"}
+choices:
+  wallpaper: {role: my phone's wallpaper}
+errands:
+  books: {merchants: [Harbour Books, Maple Stationers], items: [Novel, Atlas]}
+"""
 
 
 class _InlinePool:
@@ -71,7 +85,8 @@ def small_workspace(tmp_path_factory, to):
 def _built(folder):
     shutil.rmtree(folder, ignore_errors=True)  # left by a build that failed
     write_photos(folder / "photos")
+    (pack := folder / "attributes.yaml").write_text(ATTRIBUTES)
     with inline_workers():
         own = {"crawl.folder": str(folder / "photos"), "tokens.tokenizer": word_tokenizer(folder).tokenizer}
-        build("sample", folder / "run", overrides=OVERRIDES | own, quiet=True)
+        build("sample", folder / "run", overrides=OVERRIDES | own | {"pack": str(pack)}, quiet=True)
     return folder

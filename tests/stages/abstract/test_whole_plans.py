@@ -45,7 +45,7 @@ def planned(folder, pack, entities=48, questions=14):
 
 @pytest.mark.parametrize("pack", [None, EXAMPLE], ids=["built in", "plant"])
 def test_every_script_can_be_obeyed_and_every_document_drawn(tmp_path, pack):
-    context = planned(tmp_path, pack).run(Abstract(pack=pack, writer=scripted(0.1)))
+    context = planned(tmp_path, pack, questions=36 if pack else 14).run(Abstract(pack=pack, writer=scripted(0.1)))
     turns = [turn for script in context.read(SCRIPTS) for turn in script.turns if turn.sentences]
     assert len(turns) > 20
     for turn in turns:

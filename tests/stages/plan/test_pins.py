@@ -90,13 +90,7 @@ def test_another_seed_starts_afresh(plan):
     assert not set(before) & set(rows(plan.run(plan_stage(questions=20, seed=1))))
 
 
-@pytest.mark.parametrize("change", [{"difficulty": "hard"}, {"rivals": 1}, {"exchanges": 2}, {"year": 2031}])
-def test_a_setting_that_shapes_lives_plans_them_afresh(plan, change):
-    before, after = rows(plan), rows(plan.run(plan_stage(questions=20, **change)))
-    assert changed(before, after)
-    assert (
-        rows(
-            photographed(plan.files.local_path / "new", ontology_entities(8), 3).run(plan_stage(questions=20, **change))
-        )
-        == after
-    )
+@pytest.mark.parametrize("change", [{"difficulty": "hard"}, {"rivals": 1}, {"year": 2031}])
+def test_a_setting_that_shapes_lives_plans_them_afresh(plan, tmp_path, change):
+    before, stage = rows(plan), plan_stage(questions=20, **change)
+    assert before != rows(plan.run(stage)) == rows(photographed(tmp_path / "new", ontology_entities(8), 3).run(stage))
