@@ -174,3 +174,36 @@ big birthday:
         - looking after shy guests | A few will know nobody. How do I make a shy guest comfortable at a dinner? | Where should the guest of honour sit?
         - splitting a large bill | I dread the end of the meal. What's the smoothest way to handle the bill for a big group? | Are place cards too formal?
         - working with a restaurant | They've been patient so far. What should I confirm with a restaurant before a big booking? | How do I handle someone who turns up unannounced?
+
+food hall:
+  area: food
+  weeks: 22
+  suits: [street food, brunch, noodle soups, curry, cooking]
+  during: "{me} meets someone for lunch at a big food hall every few weeks, and is working through its stalls."
+  occasions:
+    lunches:
+      names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}", "{cousin}"]
+      named_for: company
+      called: my lunch with {name}
+      photos: [dish, dessert]
+      repeats: true
+      says: ["I met {name} at the food hall {when}.", "{name} and I had lunch at the food hall {when}.", "It was the food hall with {name} {when}."]
+      shows: ["I went for {thing}.", "I queued for {thing}.", "Mine was {thing}."]
+      facts:
+        price: {values: money 7-22, says: ["Mine cost {value}.", "I paid {value} for mine.", "My share was {value}."]}
+      links:
+        the food hall lunch when we couldn't get a table: "{name} and I ended up eating off a window ledge, the place was so packed."
+        the food hall lunch when I heard the big news: I'm still taking in what {name} told me over lunch, though I'm sworn to secrecy.
+      ask:
+        which: ["I'd like to order it again. What did I have at {it}?", "What was it that I ate at {it}? I want to look for a recipe."]
+        count: ["I'm told that I always order the same. How many times have I had {it} at the food hall?"]
+        total: ["It might be cheaper to learn to make it. How much have I spent on {it} at the food hall?", "What has my weakness for {it} cost me at the food hall, all told?"]
+        same: ["I'm trying to be adventurous. Did I have the same thing at {first} as at {second}?"]
+        different: I set out to try everything. How many different things have I eaten at the food hall so far?
+      chats:
+        - choosing a food stall | There must be forty counters. How do I pick a good stall at a glance? | Is a long queue really a good sign?
+        - making a takeaway favourite at home | I keep thinking about that lunch. How do I work out a dish's recipe from eating it? | Why does it never taste the same at home?
+        - talking over noise | We had to shout. How do I keep up a conversation in a loud room? | What's a good way to end a lunch that is running on?
+        - a lighter lunch out | I was useless all afternoon. What should I order if I have to think afterwards? | Does eating slowly really make a difference?
+        - photographing food | My pictures make everything look beige. How do I take a quick, decent picture of a meal? | Is it rude to make people wait while I do?
+      recap: keeping up regular lunches | These lunches are how I see people now. How do I keep a habit like this from lapsing? | Should I ever invite two people at once?

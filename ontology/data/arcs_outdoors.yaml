@@ -203,3 +203,66 @@ nature documentaries:
         - choosing between causes | They all seem deserving. How do I choose between good causes? | Does protecting one species help others?
         - teaching a child about giving | I'd like to pass the habit on. How do I involve a child in charity? | How do I explain extinction without frightening her?
         - charity mailings | The letters never stop. How do I get a charity to write less often? | How do I say no without feeling guilty?
+
+wildlife park pass:
+  area: nature
+  weeks: 32
+  suits: [photography, sketching, biologist, veterinary, birdwatching]
+  during: "{me} has a year's pass to a big wildlife park, and takes a different guest each time."
+  occasions:
+    park visits:
+      names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}", "{cousin}"]
+      named_for: company
+      called: my park visit with {name}
+      photos: [bird, mammal, reptile]
+      repeats: true
+      weekends: true
+      says: ["I took {name} round the wildlife park {when}.", "{name} was my guest at the wildlife park {when}.", "I used my park pass {when}, and brought {name}."]
+      shows: ["We spent longest with {thing}.", "My best picture of the day is {thing}.", "We kept going back to {thing}."]
+      links:
+        the park visit when we sheltered from the hail: "{name} and I stood under a tree at the park for ages, being pelted with ice."
+        the park visit when I forgot my pass: I had to pay at the gate like anyone else the day {name} came, with my card at home on the table.
+      ask:
+        which: ["I'd like to give a print as a thank-you. Which animal did I show you from {it}?", "Which animal were we so taken with on {it}? I want to read up on it."]
+        count: ["I think I have a favourite. After how many park visits did I show you {it}?", "I'm choosing one animal to sponsor. On how many of my park visits was {it} the highlight?"]
+        same: ["I'm making prints for my guests and don't want two alike. Was the highlight the same kind of animal on {first} as on {second}?"]
+        different: I'd like to make a calendar. How many different kinds of animal have I shown you from the wildlife park?
+      chats:
+        - photographing through glass | Half my pictures have my own reflection in them. How do I shoot through glass or wire? | What makes an animal portrait feel alive?
+        - when animals are awake | So many enclosures looked empty. What time of day are zoo animals most active? | How can I tell whether an animal is content?
+        - being a good guide | I do tend to lecture. How do I show someone round without boring them? | What's a good thing to ask a keeper?
+        - watching patiently | I used to rush round the lot. What is there to gain from staying with one animal? | How do I tell individuals apart?
+        - whether zoos do good | My guest had doubts about the whole place. What does a good zoo do for conservation? | What should I look for as a sign of poor care?
+      recap: renewing a membership | The pass runs out before long. How do I work out whether a membership has paid for itself? | Is volunteering a way to go more often?
+
+garden visits:
+  area: garden
+  weeks: 28
+  seasons: spring
+  suits: [gardening, florist, gardener, botany, orchids]
+  during: "{me} is going round the public gardens of the region, and notes the best plant in each."
+  occasions:
+    gardens:
+      names: ["{a_surname} Gardens", "{a_surname} Park", the botanic garden, the palace grounds, the college gardens, the old arboretum]
+      named_for: place
+      called: my visit to {name}
+      photos: [flower, tree, plant]
+      repeats: true
+      weekends: true
+      says: ["I spent a few hours at {name} {when}.", "I finally got to {name} {when}.", "I walked all round {name} {when}."]
+      shows: ["What stopped me in my tracks was {thing}.", "The best thing there was {thing}.", "I noted down {thing}."]
+      links:
+        the garden where I met {cousin} for lunch: "{cousin} and I had soup in the cafe at {name}, and put the world to rights."
+        the garden where I got locked in: I lost track of time at {name}, and a groundsman had to let me out by the side gate.
+      ask:
+        which: ["I'd like to try growing it. What was the plant I loved at {it}?", "I'm labelling my notebook. Which plant did I pick out at {it}?"]
+        count: ["I keep falling for the same things. In how many gardens was {it} my pick?"]
+        same: ["My notes are muddled. Did I pick out the same plant at {first} as at {second}?"]
+        different: I'm making a wish list. How many different plants have I picked out on my garden visits?
+      chats:
+        - borrowing ideas from big gardens | Everything there is on such a scale. Which ideas from a grand garden work in a small space? | How do I find out whether a plant would survive with me?
+        - reading plant labels | The labels are all in Latin. What do the parts of a botanical name tell me? | Why do plants keep being renamed?
+        - photographing plants | My pictures never match what I saw. How do I photograph plants in harsh light? | Should I go close or show the whole thing?
+        - the best time to visit a garden | I always seem to arrive a week too late. How do I find out when a garden is at its peak? | What is worth seeing out of season?
+        - how gardens are designed | Some corners just feel right. What tricks do garden designers use to lead you round? | Why do they plant in odd numbers?
+      recap: keeping a plant notebook | My jottings are on the backs of tickets. What's a good way to keep notes on plants I like? | Is it ever all right to take a seed head home?
