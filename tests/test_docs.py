@@ -15,7 +15,7 @@ ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A command that needs another host, a real model or other people's files is parsed but not run.
 NEEDS_MORE = re.compile(
-    r"^haywright (review|prefetch|eval|score|report)|https://|locomo|BEAM/|runs/(beam|amber|curated)"
+    r"^haywright (review|preview|prefetch|eval|score|report)|--about|https://|locomo|BEAM/|runs/(beam|amber|curated)"
 )
 
 

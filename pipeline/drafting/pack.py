@@ -28,8 +28,8 @@ REPLIES_FOLDER = "_replies"
 
 _ENTITIES, _PERSONAS, _ARCS = 60, 8, 8
 _FEWEST_RIVALS = 2
-# The outline's prompt speaks of these placeholders, so each stands for itself.
-_QUOTED = {name: f"{{{name}}}" for name in ("picture", "row", "column")}
+# The prompts speak of these placeholders, so each stands for itself.
+_QUOTED = {name: f"{{{name}}}" for name in ("picture", "row", "column", "it", "item", "other")}
 
 
 class _Family(Part):
@@ -113,6 +113,7 @@ def _arcs(asker: Asker, about: str, categories: str, stories: Sequence[_Story], 
         key=lambda arc: len(arc.words),
     )
     values = {"about": about, "categories": categories, "kinds": _kinds(pack), "example": json.dumps(_plain(example))}
+    values |= {"pools": ", ".join(pack.pools), **_QUOTED}
 
     def write(story: _Story) -> Arc | str:
         def planned(reply: dict[str, Any]) -> Arc:
