@@ -1,9 +1,9 @@
 """Measure marks, relevance, copies and lookup on labelled pictures, at the presets' settings with every check on.
 
     HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py [--json] [--keep DIR]
-    HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py --siglip google/siglip-so400m-patch14-384 --sample 92
+    HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py --siglip google/siglip-so400m-patch14-384 --sample 14
 
-It takes about 12 minutes of one core, and SO400M 10 seconds more for each picture. The overlay network was fitted on
+It takes about 15 minutes of one core, and SO400M 13 seconds more for each picture. The overlay network was fitted on
 drawn marks over other subjects than these.
 """
 
@@ -17,6 +17,7 @@ import random
 import tempfile
 import time
 from collections import defaultdict
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,9 @@ from haywright.pipeline.lookup.likeness import Likeness
 from haywright.stages.score import Score, ScoreSettings
 from haywright.stages.screen import ScreenSettings
 from haywright.stages.screen.calibration import BASE_224, Calibration, calibration_of, least_relevance
+from haywright.stages.screen.lettering import printed_mark
 from haywright.stages.screen.rules import Rules
+from haywright.stages.screen.workers import Inspect
 from tests.doubles.gallery import stock
 from tests.doubles.pictures import EDITS
 
@@ -41,29 +44,52 @@ Images = dict[str, Image]
 CRAWL = 10_000
 
 
-def marks(images: Images, labels: dict[str, dict[str, str]]) -> dict[str, Any]:
+def marks(bench: Bench, images: Images, labels: dict[str, dict[str, str]]) -> dict[str, Any]:
     truth = {name: label["mark"] for name, label in labels.items()}
     truth |= {
         name: "watermark" if "/watermark/" in name else "none_seen" for name in images if name.startswith("stock/")
     }
 
-    def flagged(mark: str) -> dict[str, Any]:
-        return share([bool({"watermark", "logo"} & set(images[n].reasons)) for n in truth if truth[n] == mark])
+    marked = [name for name in truth if truth[name] == "watermark" and images[name].width]
+    read = bench.map(Inspect(faint_marks=True), [images[name].sha256 for name in marked])
+    faint = {name for name, found in zip(marked, read, strict=True) if not printed_mark(found.lettering)}
+
+    def flagged(mark: str, among: Collection[str] = truth) -> dict[str, Any]:
+        return share([bool({"watermark", "logo"} & set(images[n].reasons)) for n in among if truth[n] == mark])
 
     return {
         "marked pictures rejected (target 92%)": flagged("watermark"),
+        "  those too faint for OCR of the whole picture": flagged("watermark", faint),
         "clean pictures rejected as marked (target 10%)": flagged("none_seen"),
         "pictures with other overlaid text rejected as marked": flagged("text_overlay"),
     }
 
 
-def relevance(images: Images, labels: dict[str, dict[str, str]], checkpoint: Calibration) -> dict[str, Any]:
+def looks(bench: Bench, labels: dict[str, dict[str, str]]) -> dict[str, Any]:
+    """What a checkpoint's `Calibration` is read from."""
+    rows = [row for row in bench.read(SCORED) if row.width]
+    clean = [row for row in rows if labels.get(row.id, {}).get("mark") == "none_seen"]
+    photos = [row for row in rows if row.id.startswith("photos/")]
+    scores = {
+        "stock_odds of the crawl's clean pictures": [row.stock_odds for row in clean],
+        "logo_odds of clean pictures": [row.logo_odds for row in clean + photos],
+        "relevance of clean photos": [row.relevance for row in photos],
+    }
+    return {
+        f"{name}: least, median, most": np.quantile(values, [0, 0.5, 1]).round(1).tolist()
+        for name, values in scores.items()
+    }
+
+
+def relevance(
+    images: Images, labels: dict[str, dict[str, str]], drawn: Collection[str], checkpoint: Calibration
+) -> dict[str, Any]:
     right, wrong = (
         [images[n] for n, label in labels.items() if label["shows_entity"] == said] for said in ("yes", "no")
     )
     scores = defaultdict(dict)
     for name, row in images.items():
-        if name.startswith("crawl/") and row.relevance is not None:
+        if name in drawn and row.relevance is not None:
             scores[row.entity][row.sha256] = row.relevance
 
     @functools.cache
@@ -157,27 +183,25 @@ def costs(bench: Bench, data: Path) -> dict[str, Any]:
     }
 
 
-def sample(labels: dict[str, dict[str, str]], count: int) -> list[str]:
-    """A seeded draw from every wrong picture and the first ten right ones of each subject."""
-    right = defaultdict(list)
-    for name, label in labels.items():
-        if label["shows_entity"] == "yes":
-            right[name.split("/")[1]].append(name)
-    names = [name for name, label in labels.items() if label["shows_entity"] == "no"]
-    names += [name for own in right.values() for name in own[:10]]
-    random.Random(0).shuffle(names)
-    return names[:count]
+def sample(labels: dict[str, dict[str, str]], each: int) -> set[str]:
+    """A seeded draw of so many pictures of each subject, as a smaller crawl would bring them."""
+    subjects = defaultdict(list)
+    for name in labels:
+        subjects[name.split("/")[1]].append(name)
+    return {name for own in subjects.values() for name in random.Random(0).sample(own, len(own))[:each]}
 
 
 def measure(folder: Path, queries: int, siglip: SiglipSettings, sampled: int | None) -> dict[str, Any]:
-    data, only = data_folder(), None
+    data, bench, only = data_folder(), Bench(folder), None
     labels = {f"crawl/{row['file']}": row for row in read_csv(data / "crawl" / "labels.csv")}
-    if sampled:
-        labels = {name: labels[name] for name in sample(labels, sampled)}
+    drawn = sample(labels, sampled or len(labels))
+    if sampled:  # The draw sets each subject's bar. The other wrong pictures are then judged by it too.
+        bench.stock(data, "crawl", only=drawn).curate(siglip)
+        labels = {name: label for name, label in labels.items() if name in drawn or label["shows_entity"] == "no"}
         only = {*labels, *(path.relative_to(data).as_posix() for path in data.glob("photos/*/*"))}
-    bench = Bench(folder).stock(data, "crawl", "stock", "photos", only=only)
-    images = bench.curate(siglip)
-    figures = marks(images, labels) | relevance(images, labels, calibration_of(siglip.identity()) or BASE_224)
+    images = bench.stock(data, "crawl", "stock", "photos", only=only).curate(siglip)
+    figures = marks(bench, images, labels) | looks(bench, labels)
+    figures |= relevance(images, labels, drawn, calibration_of(siglip.identity()) or BASE_224)
     if not sampled and siglip.identity() == SiglipSettings().identity():
         figures |= copies(images, read_csv(data / "crawl" / "pairs.csv"))
         figures |= (lookups(bench, images, queries) if queries else {}) | costs(bench, data)
@@ -190,7 +214,9 @@ if __name__ == "__main__":
     parser.add_argument("--keep", type=Path, help="keep model outputs in this folder, and reuse those already there")
     parser.add_argument("--queries", type=int, default=140, help="edited copies to look up")
     parser.add_argument("--siglip", default=SiglipSettings().model)
-    parser.add_argument("--sample", type=int, help="use only this many of the crawl's pictures, for a slow model")
+    parser.add_argument(
+        "--sample", type=int, help="for a slow model: so many pictures of each subject, and the wrong ones"
+    )
     parser.add_argument("--bfloat16", action="store_true", help="on a CPU too")
     arguments = parser.parse_args()
     encoder = SiglipSettings(model=arguments.siglip, cpu_bfloat16=arguments.bfloat16)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import io
 import warnings
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ BLANK_CONTRAST = 3.0
 # Pillow has dozens of parsers, some of which call other programs; only these see crawled bytes. MPO opens as JPEG.
 _FORMATS = ("JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP")
 _QUARTER_TURNS = (5, 6, 7, 8)
+_HASH_SIDE = 32
 
 
 class DecodeError(ValueError):
@@ -59,7 +61,7 @@ def decode(data: bytes, *, at_least: int | None = None, max_pixels: int = MAX_PI
 
 def phash(image: Image.Image) -> str:
     """The 64-bit perceptual hash, as 16 hex digits."""
-    return str(imagehash.phash(image))
+    return str(imagehash.phash(_narrowed(image.convert("L"))))
 
 
 def phash_distance(first: str, second: str) -> int:
@@ -97,6 +99,24 @@ def encode_jpeg(image: Image.Image, size: tuple[int, int] | int | None = None, *
     out = io.BytesIO()
     bare.save(out, "JPEG", quality=quality)
     return out.getvalue()
+
+
+def _narrowed(grey: Image.Image) -> Image.Image:
+    """The first half of imagehash's resize, to the same bytes. In Pillow it takes as long as decoding the file."""
+    if not 256 <= grey.width <= 2048 or grey.height > 8 * grey.width:
+        return grey
+    pixels, weights = np.asarray(grey), _lanczos(grey.width)
+    rows = np.concatenate([pixels[top : top + 96].astype(float) @ weights for top in range(0, grey.height, 96)])
+    return Image.fromarray((rows + 0.5).clip(0, 255).astype(np.uint8))
+
+
+@functools.lru_cache(64)
+def _lanczos(width: int) -> np.ndarray:
+    """Each column's weight in each of the hash's, rounded to 22 bits as Pillow rounds it."""
+    apart = (np.arange(width)[:, None] + 0.5) * _HASH_SIDE / width - (np.arange(_HASH_SIDE) + 0.5)
+    near, weights = np.abs(apart) < 3, np.zeros_like(apart)
+    weights[near] = np.sinc(apart[near]) * np.sinc(apart[near] / 3)
+    return np.asarray(np.round(weights / weights.sum(axis=0) * 2**22) / 2**22)
 
 
 def _decode(data: bytes, at_least: int | None, max_pixels: int) -> Decoded:

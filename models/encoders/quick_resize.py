@@ -20,6 +20,14 @@ def quick_views(image: Image.Image, views: Sequence[View]) -> list[np.ndarray]:
     return [_square(fitted[view.side], view) for view in views]
 
 
+def quick_contrast(pixels: np.ndarray) -> float:
+    """Nearly the `contrast` of the picture that a view was made from."""
+    import cv2
+
+    blocks = cv2.resize(pixels, None, fx=0.25, fy=0.25, interpolation=cv2.INTER_AREA)
+    return float(cv2.meanStdDev(blocks)[1].max())
+
+
 def _fit_shorter_side(image: Image.Image, side: int) -> np.ndarray:
     shorter = min(image.size)
     width, height = (int(side * length / shorter) for length in image.size)

@@ -12,21 +12,20 @@ from functools import cached_property
 from typing import Any, Literal
 
 import numpy as np
-from PIL import Image
 
 from haywright.common.errors import Stopped
 from haywright.manifests.blobs import Blobs
 from haywright.manifests.records import Record
 from haywright.models.decode import DecodeError, contrast, decode, phash
 from haywright.models.encoders import ClipSettings, Encoder, EncoderSettings, SiglipSettings, View, pack_embedding
-from haywright.models.encoders.quick_resize import quick_views
+from haywright.models.encoders.quick_resize import quick_contrast, quick_views
 from haywright.models.encoders.torch_encoder import GPU_BATCH
 from haywright.stages.base import Context, Failure, Resources, Services, Worker
 
 # Texts go through the same worker as pictures, so that the models are loaded once.
 Input = tuple[Literal["picture", "text"], str]
 
-_READS_AT_ONCE = 16
+_READS_AT_ONCE = 32
 _QUICK_FROM = 500_000  # pixels. A smaller picture costs little to resize exactly
 _LONGEST_SHAPE = 4  # times as long as wide
 
@@ -129,7 +128,7 @@ class Embed(Worker[Input, Embedded]):
         image = decoded.image
         if decoded.width * decoded.height >= _QUICK_FROM and max(image.size) <= _LONGEST_SHAPE * min(image.size):
             pixels = quick_views(image, self.views)
-            spread = contrast(Image.fromarray(pixels[0]))
+            spread = quick_contrast(pixels[0])
         else:
             pixels, spread = [view.pixels(image) for view in self.views], contrast(image)
         size = {"file_size": len(data), "width": decoded.width, "height": decoded.height}

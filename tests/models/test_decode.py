@@ -2,6 +2,7 @@ import io
 import struct
 import zlib
 
+import imagehash
 import numpy as np
 import pillow_heif
 import pytest
@@ -108,6 +109,13 @@ def test_phash_still_gives_the_hashes_that_are_stored():
     pictures = [*map(scene, range(3)), Image.new("RGB", (64, 64), "white"), Image.linear_gradient("L")]
     stored = ["b0976474373ed819", "b0445fa1b5379723", "846ac9aa98376b73", "8000000000000000", "8000800080008000"]
     assert [phash(picture) for picture in pictures] == stored
+
+
+def test_phash_is_imagehashs_at_every_width():
+    chance = np.random.default_rng(0)
+    for width in range(1, 2200, 13):
+        noise = Image.fromarray(chance.integers(0, 256, (70, width, 3), np.uint8))  # one grey level would flip its bits
+        assert phash(noise) == str(imagehash.phash(noise))
 
 
 def test_contrast_tells_blank_from_faint():
