@@ -20,9 +20,12 @@ _PER_QUESTION_OF_LIFE = 0.5
 _PER_NEW_SESSION = 0.25
 _PER_QUESTION_OF_SERIES = 1.5
 _PER_SAME_WORDING = 0.6
+_PER_SAME_WORDING_IN_LIFE = 6.0
 _PER_SAME_OPEN_ANSWER = 1.0
 _PER_SAME_CLOSED_ANSWER = 3.0
 _PER_OVERUSE_OF_TOPIC = 8.0
+# And what counts for it: neither a caption nor OCR text holds its answer.
+_FOR_A_CLOSE_LOOK = 8.0
 
 
 def needed(question: Question) -> list[str]:
@@ -37,17 +40,20 @@ class _Traits(NamedTuple):
     variant: tuple[str, ...]
     series: tuple[str, ...]
     wording: tuple[str, ...]
+    wording_in_life: tuple[str, ...]
     answer: tuple[str, ...]
     form: tuple[str, ...]
 
     @classmethod
     def of(cls, question: Question) -> "_Traits":
         series = question.query.get("predicate", "").partition(":")[0]
+        opening = _NAME_OR_NUMBER.sub("", question.text).split()[:_OPENING_WORDS]
         return cls(
             ("life", question.persona_id),
             ("variant", question.subtype, question.labels.get("variant", "")),
             ("series", question.persona_id, series),
-            ("wording", *_NAME_OR_NUMBER.sub("", question.text).split()[:_OPENING_WORDS]),
+            ("wording", *opening),
+            ("wording in life", question.persona_id, *opening),
             ("answer", question.subtype, question.answer),
             ("form", question.subtype, question.answer_form),
         )
@@ -160,9 +166,11 @@ class Selection:
             + _PER_NEW_SESSION * len(set(needed(question)) - self._sessions)
             + _PER_QUESTION_OF_SERIES * counts[traits.series]
             + _PER_SAME_WORDING * counts[traits.wording]
+            + _PER_SAME_WORDING_IN_LIFE * counts[traits.wording_in_life]
             + _PER_OVERUSE_OF_TOPIC * self._topics.overuse(question)
             + self._answer_cost(question, traits)
             - self._per_hop * int(question.labels.get("hops", 1))
+            - _FOR_A_CLOSE_LOOK * (question.labels.get("grain") in ("region", "fine_detail"))
         )
 
     def _answer_cost(self, question: Question, traits: _Traits) -> float:
