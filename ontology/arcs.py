@@ -130,7 +130,9 @@ class Series(Part):
     """What occasions and changes share."""
 
     weeks: tuple[int, int] | None = Field(None, description="From and to which week of the arc. Unset, all of it.")
-    photos: Lines = Field((), description=f"Categories, families or topics of entities to show, or `{ANY_PHOTO}`.")
+    photos: Lines = Field(
+        (), description=f"Categories, families or topics of entities to show. `{ANY_PHOTO}` allows every other one too."
+    )
     picture: Document | None = Field(None, description="A drawn picture in each chat, in place of photos.")
     shows: Lines = Field(
         (), description="Sentences beside the picture, which reveal nothing in it. {thing} is a photo's subject."

@@ -197,7 +197,7 @@ grandfather's slides:
       names: [the shoebox, the biscuit tin, the green case, the cigar box, the hatbox, the yellow carton]
       called: "{name}"
       pictured: Grandad's slide of {thing}
-      photos: any
+      photos: [place, animal, plant, any]
       says: ["I started scanning the slides in {name} {when}.", "I opened {name} {when} and began on its slides."]
       shows: ["The best of them shows {thing}.", "The one I keep going back to is of {thing}."]
       facts:
@@ -205,7 +205,7 @@ grandfather's slides:
         relative who wants a copy: {values: ["{sister}", "{brother}", "{cousin}", "Aunt {a_surname}", "{child}"], says: ["{value} has already asked for a copy of it.", "I've promised a print of that one to {value}."], asks: ["The prints have arrived. Who wanted a copy of {it}?"]}
       ends:
         says: ["I got to the bottom of {name} {when}.", "The last slide from {name} went through the scanner {when}."]
-        asks: ["I'm estimating how long the remaining slides will take. Which batch took longer to scan, the one with {first} or the one with {second}?", "One lot of slides seemed to take for ever. Which took more days, the batch with {first} or the one with {second}?"]
+        asks: ["I'm estimating how long the remaining slides will take. Going by the best slide in each, which batch took longer to scan: {first} or {second}?", "One lot of slides seemed to take for ever. Whose batch took more days, {first} or {second}?"]
         chats:
           - naming scanned files | That's another lot done. What's a sensible way to name and file scanned pictures? | Should I keep the originals once they're scanned?
           - sharing an archive with family | Everyone wants to see them. What's the easiest way to share a lot of pictures with relatives? | How do I collect what they remember about each?

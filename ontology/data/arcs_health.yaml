@@ -93,7 +93,7 @@ bad knee:
         number of minutes: {values: number 6-25, says: ["I'm to do {value} minutes a day.", "The dose is {value} minutes daily."], asks: "My knee is grumbling again. How many minutes a day did the physio give me with {it}?"}
       ends:
         says: ["I was told {when} that I'm done with {name}.", "I completed {name} {when}."]
-        asks: ["My new physio wants the history. Which did I spend more days on, {first} or {second}?", "In my knee rehab, which stage lasted longer: the one with {first} or the one with {second}?"]
+        asks: ["My new physio wants the history. Which did I spend more days on, {first} or {second}?", "In my knee rehab, which did I work with for longer: {first} or {second}?"]
         chats:
           - measuring recovery | It's progress, I suppose. How can I tell that a joint is really getting stronger? | Is some clicking normal?
           - fear of reinjury | I still hesitate at the top of the stairs. How do I get my confidence back after an injury? | Does a support bandage help or hinder?

@@ -9,7 +9,7 @@ painting class:
       names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}"]
       called: the painting for {name}
       pictured: my painting of {thing}
-      photos: any
+      photos: &scenes [place, animal, plant, vehicle, any]
       says: ["I started a painting for {name} {when}.", "A new canvas went on the easel {when}; this one is for {name}."]
       shows: ["I'm working from this shot of {thing}.", "My reference is {thing}.", "The subject is {thing}."]
       facts:
@@ -50,7 +50,7 @@ camera club:
       names: [Texture, Contrast, Stillness, Shape, Scale, Balance, Detail]
       called: the {name} evening
       pictured: "{thing}"
-      photos: any
+      photos: *scenes
       repeats: true
       says: ["The camera club's theme {when} was {name}.", "We had the {name} evening at camera club {when}.", "Camera club met {when}, on the theme of {name}."]
       shows: ["I brought along this one of {thing}.", "My choice for discussion was {thing}.", "I put up {thing}."]
@@ -74,7 +74,7 @@ camera club:
       recap: fitting in at a club | They're a strong-minded lot. How do I disagree with an expert politely? | Should I volunteer for the committee?
   changes:
     exhibition pick:
-      photos: any
+      photos: *scenes
       first: I've told the camera club which picture I'm nominating for the annual show.
       says: ["I've swapped my nomination for the club's show.", "I rang the secretary and changed my pick for the show.", "My nomination for the annual show has changed once more."]
       declined: The chairman urged me to nominate a different picture for the show, but I've kept mine.
@@ -97,7 +97,7 @@ jigsaws:
       names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}"]
       called: the jigsaw from {name}
       pictured: the jigsaw of {thing}
-      photos: any
+      photos: *scenes
       says: ["I tipped out a jigsaw from {name} {when}.", "{name} lent me a puzzle, and I began it {when}."]
       shows: ["The picture on the lid is {thing}.", "It's supposed to turn into {thing}."]
       facts:

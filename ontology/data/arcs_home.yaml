@@ -154,7 +154,7 @@ living room makeover:
         price: {values: money 40-260, says: ["I haggled them down to {value}.", "It cost me {value}."], asks: ["I'm listing things for the insurance. What did I pay for {it}?"]}
       links:
         the day {brother} helped me carry something home: My back is still thanking {brother} for taking the heavy end after {name}.
-        the trip when I got a parking fine or a taxi bill: Getting home from {name} cost me nearly as much as the thing itself.
+        the trip that ended in an expensive taxi: The cab home from {name} cost me nearly as much as the thing itself.
       ask:
         which: ["I'm noting where everything came from. What did I buy on {it}?"]
         when: ["The insurance form wants a purchase date. When did I buy {it}?"]
@@ -224,7 +224,7 @@ big clear-out:
       names: "{a_name}"
       called: the thing that {name} asked about
       photos: [device, instrument, appliance, kitchen item, tool, toy]
-      says: ["I put another thing up for sale {when}, and someone called {name} is already asking about it.", "A new listing went up {when}; the first message was from a {name}."]
+      says: ["I put another thing up for sale {when}, and someone called {name} is already asking about it.", "A new listing went up {when}; the first message was from someone called {name}."]
       shows: ["I'm selling {thing}.", "The listing is for {thing}."]
       facts:
         asking price: {values: money 15-140, says: ["I'm asking {value}.", "I've priced it at {value}."], asks: ["What did I list {it} for?", "Someone wants to know what I was asking for {it}. What was it?"]}

@@ -119,7 +119,7 @@ dog school:
         the exercise I nearly gave up on: I came very close to quitting the course over {name}.
       ask:
         when: ["For our course diary, when did {pet} and I start on {it}?"]
-        event: starting on {it}
+        event: our first go at {it}
       chats:
         - training an adult dog | We've let some bad habits set in. Can an adult dog really learn new manners?
         - short training sessions | Attention runs out fast, on both sides. How long should a training session last?

@@ -177,7 +177,7 @@ cutting the bills:
         yearly saving: {values: money 40-260, says: ["It should save {value} a year.", "I stand to save {value} a year."], asks: ["I'm checking that the new deal is delivering. How much a year was I meant to save on {it}?"]}
         security word: {values: [marigold, lighthouse, tangerine, snowdrop, harmonica, juniper], private: true, says: ["The security word I gave them is {value}.", "I chose {value} as my security word."], asks: "They're asking for my security word for {it}. What did I choose?"}
       ends:
-        says: ["The switch of {name} went through {when}.", "I had confirmation {when} that {name} has moved over, as of that day."]
+        says: ["The switch of {name} went through {when}.", "They finally moved {name} over {when}."]
         asks: ["{sister} is about to do the same and asks what takes longest. Which was slower to go through, {first} or {second}?", "I'm rating the providers. Which kept me waiting for more days: {first} or {second}?"]
         chats:
           - checking a final bill | That's one more done. What should I check on a final bill from an old provider? | How do I get a credit balance refunded?

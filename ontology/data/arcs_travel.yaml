@@ -117,21 +117,21 @@ travel album:
 friend abroad:
   area: friends
   weeks: 34
-  claims: cousin
-  during: "{me}'s cousin {cousin} is travelling round the world for most of the year, and sends pictures."
+  cast: {traveller: [Odile, Marnie, Suki, Thea, Liesel, Bronwen]}
+  during: "{me}'s former housemate {traveller} is travelling round the world for most of the year, and sends pictures."
   occasions:
     dispatches:
       names: [a voice note, a long email, a video call, a postcard, a midnight text, a proper letter]
-      called: the time {cousin} sent {name}
+      called: the time {traveller} sent {name}
       photos: *sights
-      says: ["I had news from {cousin} {when}, by way of {name}.", "{cousin} surfaced {when} with {name}."]
+      says: ["I had news from {traveller} {when}, by way of {name}.", "{traveller} surfaced {when} with {name}."]
       shows: ["She had just been to see {thing}.", "Her latest stop was {thing}.", "She sent this of {thing}."]
       facts:
-        lost item: {values: [sun hat, water bottle, phone charger, guidebook, reading glasses, rain jacket, left sandal], says: ["True to form, she lost her {value} there.", "At this stop she managed to lose her {value}."], asks: ["I want to replace it for her birthday. What did {cousin} lose when she went to {it}?"]}
-        travelling companion: {values: "{a_name}", says: ["She did this leg with someone called {value}.", "She has teamed up with a {value} for this stretch."], asks: ["{cousin} keeps mentioning people I can't place. Who was she travelling with when she saw {it}?", "I'm labelling her pictures. Who was with {cousin} at {it}?"]}
+        lost item: {values: [sun hat, water bottle, phone charger, guidebook, reading glasses, rain jacket, left sandal], says: ["True to form, she lost her {value} there.", "At this stop she managed to lose her {value}."], asks: ["I want to replace it for her birthday. What did {traveller} lose when she went to {it}?"]}
+        travelling companion: {values: "{a_name}", says: ["She did this leg with someone called {value}.", "She has teamed up with {value} for this stretch."], asks: ["{traveller} keeps mentioning people I can't place. Who was she travelling with when she saw {it}?", "I'm labelling her pictures. Who was with {traveller} at {it}?"]}
       ask:
-        when: I'm marking her route on a map. When did I hear from {cousin} about {it}?
-        event: hearing from {cousin} about {it}
+        when: I'm marking her route on a map. When did I hear from {traveller} about {it}?
+        event: hearing from {traveller} about {it}
       chats:
         - envying a traveller | I'm pleased for her, and a little green. How do I stop comparing my ordinary week with someone's adventure? | What's a good question to ask a traveller, beyond how was it?
         - keeping in touch across time zones | We are never awake together. How do people stay close across big time differences? | What could I send back that would feel like home?

@@ -47,7 +47,7 @@ extra project:
       shows: ["This hangs by my locker.", "Here's the page.", "Look at the state of it."]
       pick: {sort: day, says: ['The one I am dreading is "{item}".', 'What worries me most is "{item}".'], asks: ["I want to mention it in my appraisal. What date was the thing at work that I was dreading in {it}?"]}
       links:
-        the month {workmate} was off sick: I covered for {workmate} all through {name}, while he was laid up.
+        the month I swapped duties with {workmate}: "{workmate} and I did each other's jobs all through {name}."
         the month our manager was away: We had nobody in charge for the whole of {name}, and oddly it went fine.
       ask:
         details:

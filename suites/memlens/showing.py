@@ -4,6 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import product
 
 from haywright.manifests.documents import DocumentField, DocumentSpec
 from haywright.manifests.plans import Fact, Slot
@@ -62,18 +63,20 @@ class Shown:
 
 def cast_for(telling: Telling, series: Series, size: int, fewest: int, photos: int = 1) -> Cast:
     """Rival entities that the arc's own words do not name, and that the life has not shown if that can be helped."""
-    kinds = () if ANY_PHOTO in series.photos else series.photos
+    kinds = tuple(kind for kind in series.photos if kind != ANY_PHOTO)
+    # Beside named kinds, `any` is what to fall back on.
+    choices = [kinds, ()] if kinds and ANY_PHOTO in series.photos else [kinds]
     gallery, world = telling.gallery, telling.world
     named = gallery.named_in(f"{telling.arc.words} {world.summary()}")
     tries = [(named | telling.shown, photos), *([(named, photos), (named, 1)] if telling.may_repeat else [])]
-    for avoid, each in tries:
+    for (avoid, each), wanted in product(tries, choices):
         cast = gallery.cast(
-            kinds, size, fewest, each, world.number, telling.rng, avoid, across_split=telling.may_repeat
+            wanted, size, fewest, each, world.number, telling.rng, avoid, across_split=telling.may_repeat
         )
         if cast:
             telling.shown.update(member.name for member in cast.members)
             return cast
-    raise NoPhotos(f"{fewest} entities with kept photos" + (f" among {', '.join(kinds[:3])}" if kinds else ""))
+    raise NoPhotos(f"{fewest} entities with kept photos" + (f" among {', '.join(kinds[:3])}" if choices[-1] else ""))
 
 
 def show_photo(
