@@ -12,6 +12,8 @@ from haywright.manifests.plans import Fact, Question
 from haywright.manifests.release import SIDECAR_FILE
 from haywright.manifests.sidecar import Sidecar
 from haywright.questions.matching import normalise
+from haywright.questions.registry import candidates
+from haywright.questions.suite import built_in_suites
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,13 @@ def _updating_sessions(evidence: Sequence[Fact], facts: Sequence[Fact]) -> froze
 
 
 def _rival_answers(question: Question, evidence: Sequence[Fact], facts: Sequence[Fact]) -> tuple[str, ...]:
-    """Where the answer is one fact's value: the other values of that predicate."""
+    """The wrong answers that its solver offers, or else the other values of the predicate that answers it."""
     right = {normalise(each) for each in (question.answer, *question.acceptable_answers)}
+    # A dataset may be a stranger's, so no module that it names is imported.
+    is_ours = question.suite in built_in_suites() and not question.type_path
+    offered = [each.answer for each in candidates(question, facts)] if is_ours else []
     answering = [fact for fact in evidence if right & {normalise(fact.value), normalise(fact.surface or fact.value)}]
     values, kinds = {fact.value for fact in answering}, {(fact.predicate, fact.value_type) for fact in answering}
     alike = (fact for fact in facts if (fact.predicate, fact.value_type) in kinds)
-    rivals = (fact.surface or fact.value for fact in alike if fact.value not in values)
+    rivals = offered or [fact.surface or fact.value for fact in alike if fact.value not in values]
     return tuple(dict.fromkeys(rival for rival in rivals if normalise(rival) not in right))
