@@ -10,13 +10,10 @@ looking after mum:
       picture: {kind: month_calendar, topic: care, title: Mum, called: "Mum's calendar for {it}"}
       says: ["I've written up Mum's month for her.", "Mum and I went through her month together."]
       shows: ["It's on her kitchen wall.", "This is her copy.", "I keep a picture of it on my phone."]
-      pick: {sort: day, says: ['I have promised to go with her for "{item}".', 'The one I am taking her to is "{item}".'], asks: ["I'm logging the days I took off for Mum. What date was the thing I took her to in {it}?", "For my carer's claim, on what date did I promise to go with Mum in {it}?"]}
-      links:
-        the month Mum had her fall: Mum hasn't been as confident since she slipped in {name}.
-        the month {sister} stayed with Mum: It made such a difference having {sister} sleep over there through {name}.
+      pick: {sort: day, says: ['I have promised to be with her for "{item}".', 'The one I am taking the day off for is "{item}".'], asks: ["I'm logging the days I gave up for Mum. Which date was it in {it}?", "For my carer's claim, which day in {it} did I set aside to be with Mum?"]}
       ask:
         details:
-          day: ['The surgery is asking. What date did Mum have "{item}" in {it}?', 'When was "{item}" on Mum''s calendar in {it}?']
+          day: ['The surgery is asking. What date did Mum have "{item}" in {it}?', 'I am checking Mum''s bank statement. When was "{item}" on her calendar in {it}?']
           times: ['I am checking a bill of Mum''s. How many times did she have "{item}" in {it}?']
         of: times
         count: 'For her allowance form, how many "{item}" days were there on all of Mum''s calendars that I showed you?'
@@ -96,8 +93,8 @@ sister's wedding:
       photos: [wedding flowers, cut flowers, "florists' invoices", flower subscriptions]
       first: "{sister} has chosen the main flower for her bouquet."
       says: ["{sister} has changed her mind about the bouquet.", "The bouquet is being rethought, and there's a new favourite.", "We've rung the florist to switch the main flower."]
-      declined: The florist pushed something else for the bouquet, but {sister} said no.
-      shows: ["I mean {thing}.", "It's {thing}.", "She sent me this of {thing}.", "We're talking about {thing}."]
+      declined: The florist pushed this one for the bouquet instead, but {sister} said no.
+      shows: ["I mean {thing}.", "It's {thing}.", "The flower in question is {thing}.", "We're talking about {thing}."]
       now: I'd like to send {sister} the same for her anniversary. Which flower did she finally choose for her bouquet?
       then: ["The florist has billed a sample from {date}. Which flower was {sister} planning to carry then?"]
       chats:
@@ -141,7 +138,7 @@ days out with a child:
       photos: farm animal
       weekends: true
       says: ["{child} and I helped with the feeding at {name} {when}.", "We spent the morning at {name} {when}."]
-      shows: ["She was put in charge of {thing}.", "Her job was to feed {thing}."]
+      shows: ["She was allowed to help with {thing}.", "Her job was to feed {thing}."]
       facts:
         entry price: {values: money 9-32, says: ["It was {value} for the two of us.", "Getting in cost {value}."], asks: ["{child} wants to go back. How much was it to get into the farm where she fed {it}?"]}
       links:
@@ -205,7 +202,7 @@ grandfather's slides:
         relative who wants a copy: {values: ["{sister}", "{brother}", "{cousin}", "Aunt {a_surname}", "{child}"], says: ["{value} has already asked for a copy of it.", "I've promised a print of that one to {value}."], asks: ["The prints have arrived. Who wanted a copy of {it}?"]}
       ends:
         says: ["I got to the bottom of {name} {when}.", "The last slide from {name} went through the scanner {when}."]
-        asks: ["I'm estimating how long the remaining slides will take. Going by the best slide in each, which batch took longer to scan: {first} or {second}?", "One lot of slides seemed to take for ever. Whose batch took more days, {first} or {second}?"]
+        asks: ["{cousin} says I rushed one lot of the scanning. Did I spend more days on the box that held {first} or the one that held {second}?", "One lot of slides seemed to take for ever. Was it the box with {first}, or did the one with {second} take more days?"]
         chats:
           - naming scanned files | That's another lot done. What's a sensible way to name and file scanned pictures? | Should I keep the originals once they're scanned?
           - sharing an archive with family | Everyone wants to see them. What's the easiest way to share a lot of pictures with relatives? | How do I collect what they remember about each?

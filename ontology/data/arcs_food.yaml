@@ -32,10 +32,10 @@ grocery budget:
       says: ["I'm taking stock of the fridge before I buy anything.", "It's fridge audit day."]
       shows: ["This is what's in there.", "Here it is with the door open.", "Behold."]
       ask:
-        details: {count: ["I'm working out how fast we get through things. How many {item} were in my fridge on {it}?"]}
+        details: {count: ["I'm writing up my food-waste diary and one figure is missing. How many {item} were in my fridge on {it}?"]}
         of: count
-        count: ["I want to know what I usually keep in. Adding up all my fridge checks, how many {item} were there?"]
-        same: ["I suspect some things just sit there. Did I have the same number of {item} in the fridge on {first} as on {second}?"]
+        count: ["I need the total for my food-waste diary. Adding up all my fridge checks, how many {item} were there?"]
+        same: ["My food-waste diary has the same figure twice, and I may have miscopied it. Did I really have the same number of {item} in the fridge on {first} as on {second}?"]
       chats:
         - wasting less food | I throw away more than I like to admit. How do I stop food going off unseen? | What should go where in a fridge?
         - cooking from what's there | I'm determined not to shop tonight. How do I improvise a meal from odds and ends? | Which foods shouldn't be stored together?
@@ -52,7 +52,7 @@ learning to cook:
       names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}"]
       named_for: company
       called: the night I cooked for {name}
-      photos: dish
+      photos: [Italian dinners, Indian meals, French bistros, Central European cooking, restaurant bills, recipe box orders]
       says: ["I cooked for {name} {when}.", "{name} came to dinner {when} and was my guinea pig."]
       shows: ["I made {thing}.", "My attempt was {thing}.", "On the menu was {thing}."]
       facts:
@@ -63,12 +63,12 @@ learning to cook:
         the night we ate at nearly midnight: Poor {name} had been waiting four hours by the time I served up.
       ask:
         which: ["I don't want to serve the same thing twice. What did I make on {it}?"]
-        when: ["There's a tub in the freezer with no date on it. When did I make {it}?"]
+        when: ["I note in my cookbook when I first tried each recipe. When did I make {it}?"]
         total: How much have I spent on ingredients for all my practice dinners?
         event: making {it}
       chats:
         - timing a meal | Everything was ready at a different moment. How do cooks get it all to the table together? | How do I make home cooking look better on the plate?
-        - seasoning with confidence | It was fine, but a bit flat. How do I learn to season by taste? | What's the best way to reheat leftovers?
+        - seasoning with confidence | It was fine, but a bit bland. How do I learn to season by taste? | What's the best way to reheat leftovers?
         - knife skills | The chopping takes me an age. How do I get faster with a knife, safely? | How do I know when I can stray from a recipe?
       recap: staying calm as a host | I've had my share of disasters. How do I enjoy my own dinner parties? | Which techniques should a beginner learn next?
 
@@ -88,7 +88,7 @@ lunch club:
         score: {values: number 52-96, says: ["We gave it {value} out of a hundred.", "It scored {value} on our hundred-point scale."], asks: "I'm drawing up the league table. What score did we give {it}?"}
       pick: {sort: price, says: ["My contribution to the table was the {item}.", "I paid for the {item}."], asks: ["We're evening out the lunch club's spending. How much was the dish I paid for at {it}?", "What did my dish for the table cost at {it}? The others want to chip in."]}
       links:
-        the place where we had {friend}'s birthday lunch: The staff at {name} sang for {friend}, and she has almost forgiven us.
+        the place where {friend} sent her food back: We still wince at the scene that {friend} made over a cold plate at {name}.
         the place with the wobbly table: We spent the whole meal at {name} with a folded napkin under one leg.
       ask:
         details: {price: ["I'm writing up our reviews. What did {it} charge for the {item}?", "I'm taking {sister} there and she's on a budget. How much was the {item} at {it}?"]}
@@ -113,7 +113,7 @@ baking for the office:
     bakes:
       names: [the leaving do, the charity morning, the team birthday, the retirement tea, the welcome lunch, the end-of-quarter party, the long meeting]
       called: "{name}"
-      photos: [home baking, birthday cakes, patisserie, cafe bills, restaurant desserts, baking notebooks]
+      photos: [home baking, birthday cakes, patisserie, cafe bills, baking notebooks]
       repeats: true
       says: ["I baked for {name} {when}.", "My offering went in for {name} {when}.", "It was {name} at work {when}, so I baked."]
       shows: ["I took in {thing}.", "I went with {thing}.", "This time it was {thing}."]
@@ -145,7 +145,7 @@ big birthday:
       picture: {kind: group_chat, topic: party, people: ["{sister}", "{workmate}"]}
       says: ["One of the groups helping with {friend}'s party reported back {when}.", "Another set of {friend}'s friends went shopping for the party {when}."]
       shows: ["This is their thread.", "My phone hasn't stopped.", "Here's what they said."]
-      pick: {sort: who, says: ["The {item} will have to go back, I'm afraid.", "We can't use the {item}, so that needs returning."], asks: ["I need the receipt for the thing we have to return. Who in {it} bought it?", "Who in {it} do I have to tell that their purchase is going back?"]}
+      pick: {sort: who, says: ["I've paid them back for everything but the {item}.", "I ran out of cash before I could refund the {item}."], asks: ["I never finished paying everyone back for {friend}'s party. Who in {it} is still out of pocket?", "There's one person in {it} whom I still haven't refunded. Who is it?"]}
       ask:
         details:
           who: ["I'm writing thank-yous. Who got the {item} in {it}?"]
@@ -168,7 +168,7 @@ big birthday:
       shows: ["Here's the plan.", "It's drawn out here.", "This is the layout.", "Cast an eye over it."]
       now: ["{item} got on well with the person across the table at {friend}'s dinner and wants their name. Who did I finally put there?", "I'm captioning the photos of {friend}'s dinner. Who ended up opposite {item}?"]
       then: ["{item} liked the seating for {friend}'s dinner better as it was on {date}. Who were they facing then?"]
-      same: ["I showed {item} the seating for {friend}'s dinner on {date}. Did they end up facing that same person?"]
+      same: ["On {date} I told {item} who would be opposite them at {friend}'s dinner, and they say I got it wrong. Was it still the same person in my final plan?"]
       chats:
         - mixing friends who've never met | They come from every part of her life. How do I seat strangers so that they talk? | Should couples be split up?
         - looking after shy guests | A few will know nobody. How do I make a shy guest comfortable at a dinner? | Where should the guest of honour sit?
@@ -198,7 +198,7 @@ food hall:
         which: ["I'd like to order it again. What did I have at {it}?", "What was it that I ate at {it}? I want to look for a recipe."]
         count: ["I'm told that I always order the same. How many times have I had {it} at the food hall?"]
         total: ["It might be cheaper to learn to make it. How much have I spent on {it} at the food hall?", "What has my weakness for {it} cost me at the food hall, all told?"]
-        same: ["I'm trying to be adventurous. Did I have the same thing at {first} as at {second}?"]
+        same: ["I have a feeling that I've been repeating myself at the food hall. Was my order at {first} the same as at {second}?"]
         different: I set out to try everything. How many different things have I eaten at the food hall so far?
       chats:
         - choosing a food stall | There must be forty counters. How do I pick a good stall at a glance? | Is a long queue really a good sign?

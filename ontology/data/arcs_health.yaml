@@ -12,9 +12,6 @@ first race:
       picture: {kind: chart, topic: running, title: My runs, called: "my running chart for {it}"}
       says: ["I've been looking back over this month's running.", "My running app has sent its monthly round-up."]
       shows: ["Here's the graph.", "This is what it shows.", "I took a screenshot."]
-      links:
-        the month I had shin splints: My shins were on fire for most of {name}, though I kept going.
-        the month I ran with {workmate}: Having {workmate} for company got me out of the door all through {name}.
       ask:
         details: {value: ["I'm copying my runs into a notebook. How many km did I do on {item} in {it}?", "The app has lost my history. How many km did it log for {item} of {it}?"]}
       chats:
@@ -31,7 +28,7 @@ first race:
       pick: {sort: price, says: ["The best buy was the {item}.", "I'm most pleased with the {item}."], asks: ["I'm recommending my best buy from {it} to {friend}. What did I spend on it?"]}
       ask:
         details: {price: "{friend} is taking up running too. What did I spend on the {item} at {it}?"}
-        total: Since I started running, how much have I spent on the {item}?
+        total: I'm setting next year's running budget, item by item. How much have I spent on the {item} in all?
         count: ["I seem to get through running kit. On how many sports shop trips did I buy the {item}?"]
       chats:
         - what a new runner needs | I was told all you need is shoes. Which running kit makes a real difference? | What's just marketing?
@@ -43,7 +40,7 @@ swimming habit:
   area: fitness
   claims: training
   weeks: 16
-  suits: [swimming, triathlon, diving]
+  suits: [swimming, triathlon]
   during: "{me} is trying to swim regularly, at whichever of two pools has a lane free."
   occasions:
     swims:
@@ -56,7 +53,7 @@ swimming habit:
       ask:
         count: ["I'm wondering about a membership. How many of the swims I told you about were at {it}?"]
       chats:
-        - breathing in front crawl | I'm gasping after two lengths. How do I get the breathing right in front crawl? | When does a membership beat paying each time?
+        - breathing in front crawl | My rhythm falls apart when I tire. How do I get the breathing right in front crawl? | When does a membership beat paying each time?
         - lane etiquette | I think I annoyed someone. What are the unwritten rules of lane swimming? | What time of day are pools usually quietest?
         - chlorine and skin | I smell like a bottle of bleach. How do I protect my skin and hair from chlorine? | How do I stop goggles fogging?
         - making swims less dull | Counting tiles is losing its charm. What's a simple structured swim session? | How do I keep count of lengths?
@@ -122,9 +119,6 @@ sleeping badly:
       picture: {kind: chart, topic: sleep, title: My sleep, called: "my sleep chart for {it}"}
       says: ["My watch has totted up this month's sleep.", "I've checked the month's sleep figures."]
       shows: ["It's all over the place.", "This is the picture.", "See for yourself."]
-      links:
-        the month of the roadworks: They were digging up the street outside my window for the whole of {name}.
-        the month I gave up coffee: I didn't touch caffeine once in {name}, and I was horrible to everyone.
       ask:
         details: {value: ["The doctor wants a sleep diary. How many hours did I get on {item} of {it}?", "I reset my watch and lost the data. How many hours' sleep did it record for {item} of {it}?"]}
       chats:
@@ -159,7 +153,7 @@ dental work:
       shows: ["This is the plan they costed.", "They printed this for me.", "Here's what they propose."]
       facts:
         patient number: {values: "@@####", private: true, says: ["They registered me as patient {value}.", "My patient number there is {value}."], asks: "I'm on hold with them now. What's my patient number at {it}?"}
-      pick: {sort: price, says: "The part I doubt I need is the {item}.", asks: ["How much would I save at {it} by skipping the part I doubted I needed?"]}
+      pick: {sort: price, says: "My dental cover would pay for all of it except the {item}.", asks: ["I'm finally booking the work. What would I have to pay myself at {it}, for the part that isn't covered?"]}
       links:
         the dentist that {sister} goes to: "{sister} has been with {name} for years and says they never hurt."
         the dentist with the fish tank: The aquarium in the waiting room at {name} almost calmed me down.

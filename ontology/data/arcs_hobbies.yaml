@@ -27,7 +27,7 @@ painting class:
           - framing on a budget | I'd like it to look like a proper present. How can I frame a picture cheaply but well? | Where should I sign it?
           - giving away my own work | Now I'm shy about handing it over. How do I give something handmade without apologising for it? | How do I photograph a painting for my records?
       links:
-        the painting I spilled tea on: There's a tea stain under the sky of the one for {name}, which I've painted over.
+        the painting I spilled tea on: There's a tea stain in one corner of the one for {name}, which I've painted over.
         the painting my tutor praised: My tutor held up the one for {name} in front of the whole class.
       ask:
         which: ["I'm listing my work for the class show. What was the subject of {it}?"]
@@ -60,7 +60,7 @@ camera club:
         the club night when the argument broke out: Two members nearly came to blows at the {name} evening.
         the club night that {friend} came to: "{friend} sat in as my guest for {name}, and was politely baffled."
       ask:
-        which: ["A member asked for a copy of the picture I took to {it}. What was it of?"]
+        which: ["A member has asked for a copy of the picture I took to {it}. What was it of?"]
         count: ["They tease me for repeating myself. How many times have I taken a picture of {it} to camera club?"]
         total: ["I keep going back to one subject. How much have I spent on camera club prints of {it}?"]
         same: ["The secretary thinks I repeated myself. Did I show the same subject at {first} as at {second}?"]
@@ -77,8 +77,8 @@ camera club:
       photos: *scenes
       first: I've told the camera club which picture I'm nominating for the annual show.
       says: ["I've swapped my nomination for the club's show.", "I rang the secretary and changed my pick for the show.", "My nomination for the annual show has changed once more."]
-      declined: The chairman urged me to nominate a different picture for the show, but I've kept mine.
-      shows: ["It's the one of {thing}.", "I mean this, of {thing}.", "The picture shows {thing}.", "Here it is, with {thing}."]
+      declined: The chairman urged me to nominate this picture for the show instead, but I said no and am keeping my own choice.
+      shows: ["It's the one of {thing}.", "I mean this, of {thing}.", "The picture shows {thing}.", "The one in question is of {thing}."]
       now: ["The catalogue is going to print. What's the subject of the picture I finally nominated for the club's show?"]
       then: ["The draft catalogue was made on {date}. What was the subject of my nomination then?"]
       chats:
@@ -145,7 +145,6 @@ quiz setter:
         which: I mustn't reuse it. What was the tie-breaker picture at {it}?
         when: ["I wonder if it's too soon to reuse it. When did I use {it} as a tie-breaker?"]
         total: How much prize money has been won at my quizzes in all?
-        event: the tie-breaker on {it}
       chats:
         - pitching a quiz right | Half of them found it too easy and half sulked. How hard should a friendly quiz be? | How can I make a picture harder to recognise, fairly?
         - settling quiz disputes | They argue every point. How should a quizmaster handle a challenged answer? | How exact should an answer have to be?
@@ -156,9 +155,9 @@ quiz setter:
       photos: any
       first: The quiz group's chat needed a picture, and I've set one.
       says: ["I've changed the quiz group's picture.", "The winners got to choose a new picture for the quiz group, and it's up.", "The quiz group has a new picture again."]
-      declined: "{brother} wanted a different picture for the quiz group, but he was outvoted."
+      declined: "{brother} wanted this as the quiz group's picture instead, but he was outvoted."
       shows: ["It shows {thing}.", "I'm talking about {thing}.", "This one, of {thing}.", "That would be {thing}."]
-      now: I'm putting it on the trophy. What does the quiz group's picture show now?
+      now: I lost the quiz chat with my old phone, and want to theme the final round on the group's picture. What did we last change it to?
       then: ["There's a joke in the quiz chat from {date} about the group's picture. What did it show then?"]
       chats:
         - running a group chat | It was meant to be for dates only. How do I keep a group chat from becoming a nuisance? | What makes a picture work as a tiny icon?
@@ -183,7 +182,7 @@ pottery:
         the firing when the kiln overheated: The technician says the thermostat stuck during the {name}, and we were lucky.
         the firing that {friend} came to see: "{friend} came along to watch the {name} being unpacked, and now wants to join."
       ask:
-        details: {count: ["I'm doing the studio's records. How many {item} came out of {it}?"], row: ["A member can't find the {item} from {it}. Which shelf from the top was it on?"], colour: []}
+        details: {count: ["I'm doing the studio's records. How many {item} came out of {it}?"], row: ["A shelf gave way after {it}, and I'm filling in the breakage report. Which shelf from the top had the {item}?"]}
         of: count
         count: For the studio newsletter, how many {item} came out of all the firings I showed you?
         same: ["The studio's log has identical figures for two loads, which looks like a slip. Did {first} and {second} really have the same number of {item}?"]

@@ -146,7 +146,7 @@ living room makeover:
       names: ["the auction house", "the charity warehouse", "the antiques arcade", "the clearance sale", "the reclamation yard", "the flea market"]
       named_for: place
       called: my trip to {name}
-      photos: [design chairs, places to sit, storage furniture, lighting, furniture invoices, removal inventories]
+      photos: [design chairs, places to sit, storage furniture, furniture invoices, removal inventories]
       weekends: true
       says: ["I had a rummage at {name} {when} and came home with something.", "I went to {name} {when} and didn't leave empty-handed."]
       shows: ["What I bought was {thing}.", "I fell for {thing}."]
@@ -223,7 +223,7 @@ big clear-out:
     sales:
       names: "{a_name}"
       called: the thing that {name} asked about
-      photos: [device, instrument, appliance, kitchen item, tool, toy]
+      photos: [home audio, obsolete technology, photography, worktop appliances, power tools, learning an instrument, electronics receipts]
       says: ["I put another thing up for sale {when}, and someone called {name} is already asking about it.", "A new listing went up {when}; the first message was from someone called {name}."]
       shows: ["I'm selling {thing}.", "The listing is for {thing}."]
       facts:

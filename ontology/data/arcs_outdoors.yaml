@@ -2,7 +2,7 @@ vegetable bed:
   area: garden
   needs: garden
   claims: growing
-  seasons: [winter, spring]
+  seasons: spring
   weeks: 20
   suits: [gardening, allotments, canning]
   during: "{me} has built a raised bed in the garden and is planning and planting it."
@@ -50,7 +50,7 @@ community plot:
   area: garden
   needs: no garden
   claims: growing
-  seasons: [winter, spring]
+  seasons: spring
   weeks: 22
   during: "{me} shares a bed at a community garden with a few other people."
   occasions:
@@ -68,7 +68,7 @@ community plot:
         the garden with the beehives: I keep thinking about the honey they make at {name}.
         the garden I took {child} to: "{child} ate her weight in peas when we went round {name}."
       ask:
-        details: {count: "I'd like to copy it. How many {item} were in the show bed at {it}?", beside: []}
+        details: {count: "I'd like to copy it. How many {item} were in the show bed at {it}?"}
         of: count
         count: ["I'm writing up the open days for our newsletter. How many {item} did the show beds have between them?"]
         when: ["I'd like to go again next year. When was the open day at {it}?"]
@@ -116,7 +116,7 @@ houseplants:
           says: ["Start by checking and watering every {value} days.", "I would begin with every {value} days."]
           asks: ["I've got one of my own now. How many days between waterings did you tell me for {it}?"]
       ends:
-        says: ["{name} took the plant home {when}, fully recovered.", "I gave {name} the plant back {when}."]
+        says: ["{name} took the plant home {when}, looking perkier.", "I gave {name} the plant back {when}."]
         asks: ["I've been asked which is slower to recover. Which did I nurse for longer, {first} or {second}?", "Which patient sat on my windowsill for more days: {first} or {second}?"]
         chats:
           - care notes for a forgetful owner | I don't want to see it back here. What's the simplest care advice for someone who kills plants? | Do self-watering pots work?
@@ -133,7 +133,8 @@ houseplants:
 birdwatching:
   area: nature
   weeks: 30
-  suits: [birdwatching, walks, hiking, ranger, photography]
+  suits: [birdwatching, walks, hiking, photography]
+  avoids: [ranger, biologist]
   during: "{me} goes on guided bird walks, and keeps a list of the best sighting from each."
   occasions:
     walks:
@@ -164,7 +165,8 @@ birdwatching:
 nature documentaries:
   area: nature
   weeks: 24
-  suits: [documentaries, biologist, veterinary, diving]
+  suits: [documentaries, veterinary, diving]
+  avoids: [biologist]
   during: "{me} sponsors one animal at a time through a wildlife charity, and goes to its evening talks."
   occasions:
     talks:
@@ -194,7 +196,7 @@ nature documentaries:
       photos: [mammal, sea creature, reptile]
       first: I've chosen which animal my monthly sponsorship goes to.
       says: ["I've moved my sponsorship to another animal.", "That appeal closed, so my sponsorship has a new animal.", "I let {child} pick a new animal for my sponsorship, and it's done."]
-      declined: The charity wrote asking me to switch my sponsorship, but I'm staying as I am.
+      declined: The charity wrote asking me to switch my sponsorship to this animal, but I said no.
       shows: ["The leaflet shows {thing}.", "I mean {thing}.", "It's {thing}.", "They sent this of {thing}."]
       now: ["Which animal am I sponsoring at the moment?", "{child} asked which animal we sponsor now. Which is it?"]
       then: ["I've found a certificate dated {date} with no name on it. Which animal was I sponsoring then?"]
@@ -224,7 +226,7 @@ wildlife park pass:
         the park visit when I forgot my pass: I had to pay at the gate like anyone else the day {name} came, with my card at home on the table.
       ask:
         which: ["I'd like to give a print as a thank-you. Which animal did I show you from {it}?", "Which animal were we so taken with on {it}? I want to read up on it."]
-        count: ["I think I have a favourite. After how many park visits did I show you {it}?", "I'm choosing one animal to sponsor. On how many of my park visits was {it} the highlight?"]
+        count: ["I think I have a favourite. After how many park visits did I show you {it}?", "My friends say that I only ever go to see {it}. On how many of my park visits was that really the highlight?"]
         same: ["I'm making prints for my guests and don't want two alike. Was the highlight the same kind of animal on {first} as on {second}?"]
         different: I'd like to make a calendar. How many different kinds of animal have I shown you from the wildlife park?
       chats:
@@ -243,10 +245,10 @@ garden visits:
   during: "{me} is going round the public gardens of the region, and notes the best plant in each."
   occasions:
     gardens:
-      names: ["{a_surname} Gardens", "{a_surname} Park", the botanic garden, the palace grounds, the college gardens, the old arboretum]
+      names: ["{a_surname} Gardens", "{a_surname} Park", the botanic garden, the walled garden, the college gardens, the old arboretum]
       named_for: place
       called: my visit to {name}
-      photos: [flower, tree, plant]
+      photos: [flower, tree, garden centres]
       repeats: true
       weekends: true
       says: ["I spent a few hours at {name} {when}.", "I finally got to {name} {when}.", "I walked all round {name} {when}."]

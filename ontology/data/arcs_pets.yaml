@@ -160,7 +160,7 @@ fostering:
       shows: ["My lodger is {thing}.", "Meet {thing}."]
       facts:
         case number: {values: "@###", says: ["The rescue's case number is {value}.", "On the paperwork it's case {value}."], asks: "The rescue needs the case number of {it} I fostered. What was it?"}
-        hiding place: {values: [laundry basket, shoe rack, bookcase, airing cupboard, sofa cushions, coat pile], says: ["So far it mostly hides by the {value}.", "It has made a den of the {value}."], asks: "Where did {it} like to hide when I was fostering it?"}
+        hiding place: {values: [laundry basket, shoe rack, bookcase, window seat, sofa cushions, coat pile], says: ["When it's let out it heads straight for the {value}.", "Its favourite spot so far is by the {value}."], asks: "The new owners are asking about its habits. Which spot did {it} like best while it was with me?"}
       ends:
         says: ["{name} left for a permanent home {when}.", "I handed {name} over to the new family {when}."]
         asks: ["Which foster stayed with me longer, {first} or {second}?", "Who was here for more days: {first} or {second}?"]

@@ -17,7 +17,7 @@ theatre season:
         the play that {friend} chose: It was {friend} who insisted on {name}; the rest were my idea.
         the play with the understudy: I've heard that the lead in {name} has been replaced by the understudy for our night.
       ask:
-        details: {free: ["{sister} says we could all have fitted in {item} for {it}. How many seats were free there when I booked?", "The box office claims {item} was sold out when I booked {it}. How many free seats did the site show?"]}
+        details: {free: ["{sister} says we could all have fitted in {item} for {it}. How many seats were free there when I booked?", "{friend} still grumbles that I didn't get us {item} for {it}. How many seats were even free there when I booked?"]}
         total: ["{neighbour} came to every play and wants to settle up. What does one ticket to each come to?", "Would a season pass have been cheaper? Add up what my own ticket to each play cost."]
         when: ["I can't find the confirmation email. What date did I book {it}?"]
         event: booking {it}
@@ -45,7 +45,7 @@ book club:
           asks: "That pace suited me. How many pages a day did you suggest for {it}?"
       ends:
         says: ["I reached the last page of {name} {when}.", "I finished {name} {when}."]
-        asks: ["The club is voting on the year's hardest slog. Which took me longer to read, {first} or {second}?", "For my reading log, which took more days: {first} or {second}?"]
+        asks: ["The club is voting on the year's hardest slog. Which took me longer to read, {first} or {second}?", "{friend} says that I'm quicker with books I dislike. Did I spend more days on {first} or {second}?"]
         chats:
           - having something to say at book club | I don't want to just say I liked it. How do I prepare a thought or two for a book discussion? | What's a good question to get a group talking?
           - the gap after a long book | Nothing else appeals yet. How do I get over a book hangover? | Is it worth keeping a reading journal?
@@ -54,12 +54,12 @@ book club:
         the book that {friend} picked: We have {friend} to blame for {name}.
         the book I dropped in the bath: My copy of {name} is twice as thick since its swim.
       ask:
-        when: ["My reading log needs a start date for {it}. When was it?"]
+        when: ["I forgot to put {it} in my reading log. When did I start it?"]
         event: starting {it}
       chats:
         - getting into an old novel | The first chapters are heavy going. How do I get into a nineteenth-century novel?
         - finding time to read | I manage two pages and fall asleep. When do busy people read?
-        - keeping track of characters | Everyone has three names. How do I keep a large cast straight?
+        - keeping track of characters | I keep forgetting who is who. How do I keep a novel's characters straight?
       recap: choosing for a book club | It will soon be my turn. What makes a book good for discussion? | How do we stop the evening turning into pure gossip?
 
 film nights:
@@ -97,7 +97,7 @@ old car:
       picture: {kind: invoice, topic: garage, called: "the estimate from {it}"}
       says: ["The car went into a garage {when}, a different one this time.", "I had to leave the car with a mechanic {when}."]
       shows: ["This is what they say it needs.", "They've written it all down.", "Here's the bad news."]
-      pick: {sort: price, says: ["I'm suspicious about the {item}.", "I can't believe it needs the {item}."], asks: ["I'm disputing the item I was suspicious of at {it}. How much was it in all?"]}
+      pick: {sort: price, says: ["The line that looks overpriced to me is the {item}.", "I'm sure they are overcharging for the {item}."], asks: ["I'm finally writing to complain about the line that I thought overpriced at {it}. How much was it in all?"]}
       ends:
         says: ["I got the car back from {name} {when}.", "{name} finally returned the car {when}."]
         asks: ["The car needs to go in again, and I can't spare it. Who kept it for longer, {first} or {second}?", "I was without the car for ages. Which was the longer stay: {first} or {second}?"]
@@ -183,9 +183,6 @@ cutting the bills:
           - checking a final bill | That's one more done. What should I check on a final bill from an old provider? | How do I get a credit balance refunded?
           - remembering renewal dates | I don't want to drift back to a bad deal. How do I keep track of when contracts end? | How early can I start negotiating?
           - where savings should go | It will vanish if I leave it in my account. What should I do with small monthly savings? | Is it better to clear debt or build a cushion first?
-      links:
-        the switch that {workmate} put me up to: I'd never have looked at {name} if {workmate} hadn't boasted about his deal.
-        the switch that had me on hold for two hours: I lost a whole evening to hold music over {name}.
       ask:
         total: How much a year should all my switches save me together?
         when: ["The cashback form wants a date. When did I put in my application for {it}?"]
@@ -200,7 +197,6 @@ cutting the bills:
       picture: {kind: month_calendar, topic: home, title: At home, called: "my home calendar for {it}"}
       says: ["I've put the month's plans on the calendar, to see what they'll cost.", "I'm going through this month's plans with an eye on money."]
       shows: ["This is the one on the fridge.", "Here's the month.", "It's fuller than I thought."]
-      pick: {sort: day, says: ['The one I have to put money aside for is "{item}".', 'I expect "{item}" to be the expensive one.'], asks: ["I'm looking for it on my bank statement. What date was the thing I expected to be expensive in {it}?"]}
       ask:
         details:
           day: ['There is a charge I cannot place. What date was "{item}" on my home calendar for {it}?']
@@ -226,9 +222,6 @@ language exam:
       picture: {kind: chart, topic: study, title: "{language} practice", called: "my study chart for {it}"}
       says: ["My {language} app has summed up the month.", "I've been checking how much {language} I did this month."]
       shows: ["Here are the bars.", "It doesn't lie.", "This is my record."]
-      links:
-        the month we did the past tense: The past tense took up all of {name}, and most of my will to live.
-        the month our teacher was away: We had a stand-in for the whole of {name}.
       ask:
         details: {value: ["My teacher wants a study log. How many minutes of {language} did I do on {item} of {it}?"]}
       chats:
@@ -272,7 +265,7 @@ food bank:
         the site that {friend} runs: "{friend} has taken over as the coordinator at {name}."
         the site with the leaking roof: There are buckets all over the floor at {name} whenever it rains.
       ask:
-        details: {count: ["I've lost my tally sheet. How many {item} were in the fridge at {it}?"], row: ["A volunteer at {it} can't find the {item}. Which shelf of the fridge was it on, counting from the top?"]}
+        details: {count: ["I've lost my tally sheet. How many {item} were in the fridge at {it}?"], row: ["The food safety form asks where things were stored when I checked {it}. Which shelf from the top had the {item}?"]}
         of: count
         count: ["The manager wants a total for the stock report. How many {item} did I find across all the food bank's fridges?"]
         same: ["Deliveries are meant to be split evenly. Did {first} and {second} have the same number of {item} in the fridge?"]

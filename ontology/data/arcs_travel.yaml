@@ -46,30 +46,29 @@ weekends away:
   area: travel
   weeks: 30
   suits: [city breaks, travel, train journeys, night trains, maps]
-  during: "{me} has resolved to see more of the country, on occasional day trips by public transport."
+  during: "{me} has resolved to see more of the country, on occasional weekend trips by public transport."
   occasions:
     day trips:
       names: "{a_town}"
       called: my trip to {name}
       weekends: true
       picture: {kind: route_map, topic: bus, title: "{name} buses", called: "the bus map from {it}"}
-      says: ["I took myself off for the day {when}.", "I ticked another town off my list {when}."]
+      says: ["I took myself off to see somewhere new {when}.", "I ticked another town off my list {when}."]
       shows: ["I got about with this.", "The tourist office gave me this.", "This was my guide to getting around."]
-      pick: {sort: line, says: ["The nicest corner was round the {item} stop.", "I had a lovely lunch near the {item} stop."], asks: ["I'd like to find that nice spot from {it} again. What colour was the bus line that served it?", "{sister} is copying {it}. Which colour bus does she take for the spot I liked?"]}
+      pick: {sort: line, says: ["The nicest corner was round the {item} stop.", "I had a lovely lunch near the {item} stop."], asks: ["{sister} is copying {it}, and the buses there go by colour. Which line does she take for the spot I liked?"]}
       facts:
         fare: {values: money 18-75, says: ["Getting there and back was {value}.", "The return ticket came to {value}."], asks: ["I'm thinking of going back. What was the return fare for {it}?", "{neighbour} wants to know what it costs to get there. What did I pay in fares for {it}?"]}
       links:
-        the day trip that {cousin} joined: It was good to have {cousin} along for {name}; the rest I did alone.
-        the day trip when it poured: My shoes have never recovered from the soaking they got in {name}.
+        the trip when I met up with {cousin}: It was good to see {cousin} for a coffee while I was in {name}.
+        the trip when it poured: My shoes have never recovered from the soaking they got in {name}.
       ask:
         details:
-          line: ["I'm passing on tips from {it}. What colour was the line that went to {item}?"]
-          between: ["I got off once between {item} and {other} on {it}. What was that stop called?"]
+          line: ["I'm writing directions for {neighbour} from {it}. Which colour line goes to {item}?"]
         when: I'm labelling my photos. When was {it}?
-        total: How much have I spent on fares for my day trips altogether?
+        total: How much have I spent on fares for my weekend trips altogether?
         event: "{it}"
       chats:
-        - seeing a town in a day | I've decided to stop saving all my travelling for the summer. How do I get the feel of a town in one day? | How do I get my bearings quickly on a strange network?
+        - seeing a town in a day | I've decided to stop waiting for a proper holiday. How do I get the feel of a town in one day? | How do I get my bearings quickly on a strange network?
         - enjoying my own company | It's more fun than I expected. How do I get comfortable eating out alone? | Are day passes usually worth it?
         - finding cheaper tickets | This habit could get expensive. What are the reliable ways to pay less for rail tickets? | When is walking quicker than waiting for a bus?
       recap: choosing the next outing | I'm running out of obvious places. How do I find towns that guidebooks overlook? | What's a simple way to keep a travel journal?
@@ -96,7 +95,7 @@ travel album:
           asks: ["I'm working out the album's length. How many pages did you suggest for my chapter on {it}?", "My chapter on {it} has sprawled. How many pages did you say to give it?"]
       ends:
         says: ["I finished laying out {name} {when}.", "{name} was done at last {when}."]
-        asks: ["I'm guessing how long the rest of the album will take. Which subject took me longer, {first} or {second}?", "Which album chapter was I stuck on for longer: {first} or {second}?", "{friend} asked which part of the album was the bigger slog. Did I spend more days on {first} or {second}?"]
+        asks: ["In the album's foreword I want to say which chapter was the hardest. Which took me longer, {first} or {second}?", "Which album chapter was I stuck on for longer: {first} or {second}?", "{friend} asked which part of the album was the bigger slog. Did I spend more days on {first} or {second}?"]
         chats:
           - proofreading captions | One more part is off my desk. How do I catch mistakes in my own captions? | Should captions be in the past or the present tense?
           - choosing paper for a photo book | I'm starting to think about printing. Is matt or gloss better for a travel album? | Is a lay-flat binding worth the extra?
@@ -134,7 +133,7 @@ friend abroad:
         event: hearing from {traveller} about {it}
       chats:
         - envying a traveller | I'm pleased for her, and a little green. How do I stop comparing my ordinary week with someone's adventure? | What's a good question to ask a traveller, beyond how was it?
-        - keeping in touch across time zones | We are never awake together. How do people stay close across big time differences? | What could I send back that would feel like home?
+        - keeping in touch across time zones | We never manage to catch each other. How do people stay close when one of them is always on the move? | What could I send back that would feel like home?
         - worrying about someone far away | I fret when it goes quiet. What's a reasonable check-in arrangement for a solo traveller? | How could I keep all her pictures as a present for later?
       recap: welcoming a traveller home | She'll be back before long. What helps someone settle after months on the road? | What would make a good homecoming meal?
 
@@ -147,15 +146,15 @@ dream trip:
       photos: *sights
       first: I've picked the one sight that the big trip will be built around.
       says: ["I've changed my mind about the centrepiece of the big trip.", "The big trip has a new destination.", "I have torn up the plan for the big trip and chosen again."]
-      declined: "{brother} is lobbying for somewhere else for the big trip, but I've told him no."
+      declined: "{brother} is lobbying for this place for the big trip instead, but I've told him no."
       shows: ["I mean {thing}.", "I'm talking about {thing}.", "It's {thing}.", "The picture is of {thing}."]
       now: ["After all my dithering, which sight is the big trip built around?", "Which place did I finally settle on for the big trip?"]
       then: ["I ordered a guidebook on {date} and it never came. Which sight was I planning the big trip around then?"]
       chats:
-        - planning a once-in-a-lifetime trip | I've never gone far, and I want to do it properly once. How far ahead should I plan a long-haul trip? | How many days should I allow round one famous sight?
+        - planning a once-in-a-lifetime trip | I want to do this one properly. How far ahead should I plan a long-haul trip? | How many days should I allow round one famous sight?
         - avoiding crowds at famous places | I dread shuffling along in a queue. How do people see famous places without the crush? | How do I find out the best season to go?
-        - saving for travel | The fund is growing slowly. What's a painless way to save for a trip? | What costs do first-time travellers forget?
-        - making a decision stick | I can talk myself into anywhere. How do I stop reopening a decision? | Is a guided tour or going alone better for a first big trip?
+        - saving for travel | The fund is growing slowly. What's a painless way to save for a trip? | Which costs do travellers tend to forget?
+        - making a decision stick | I can talk myself into anywhere. How do I stop reopening a decision? | Is a guided tour or going alone better for a long trip?
     savings target:
       values: money 120-420
       first: I've set up a monthly transfer of {value} to the travel fund.
@@ -192,7 +191,7 @@ camping crowd:
         details:
           who: ["Who paid for the {item} for {it}?", "I owe somebody for the {item} from {it}. Who?"]
           price: ["I'm doing the kitty. What was spent on the {item} for {it}?"]
-        total: ["I'm closing the kitty for the season. Over all our camping trips, what did we spend on the {item}?", "For next year's camping budget, what did the {item} cost us over all the trips?"]
+        total: ["I'm listing where the camping kitty went this year. Over all our trips, what did we spend on the {item}?", "For next year's camping budget, what did the {item} cost us over all the trips?"]
         count: ["I'm making a standard list for camping. On how many of our trips did somebody pay for the {item}?"]
         when: ["I'm dating the kitty's entries. When did we get back from {it}?", "I'm sorting the camping photos. What day did we get back from {it}?"]
       chats:

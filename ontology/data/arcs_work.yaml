@@ -46,9 +46,6 @@ extra project:
       says: ["I've filled in the month ahead at work.", "A new month at work, and it's already crowded."]
       shows: ["This hangs by my locker.", "Here's the page.", "Look at the state of it."]
       pick: {sort: day, says: ['The one I am dreading is "{item}".', 'What worries me most is "{item}".'], asks: ["I want to mention it in my appraisal. What date was the thing at work that I was dreading in {it}?"]}
-      links:
-        the month I swapped duties with {workmate}: "{workmate} and I did each other's jobs all through {name}."
-        the month our manager was away: We had nobody in charge for the whole of {name}, and oddly it went fine.
       ask:
         details:
           day: ['I am filling in my timesheets. What date was "{item}" on my work calendar for {it}?']
@@ -106,13 +103,13 @@ training days:
   area: work
   needs: job
   weeks: 20
-  during: "{me} is working towards a professional certificate, with occasional day courses in other towns."
+  during: "{me} is working towards a professional certificate, with occasional short courses in other towns."
   occasions:
     courses:
       names: "{a_town}"
       called: the course in {name}
       picture: {kind: timetable, topic: bus, title: "{name} buses", called: "the bus timetable for {it}"}
-      says: ["I was away for a day course {when}, and had to get across a strange town by bus.", "Another training day {when}, with a local bus at the far end."]
+      says: ["I was away on a course {when}, and had to get across a strange town by bus.", "Another training day {when}, with a local bus at the far end."]
       shows: ["This was posted at the stop.", "I had to make sense of this."]
       facts:
         tutor: {values: "{a_name} {a_surname}", says: ["It was taught by {value}.", "We had {value} as the tutor."], asks: "The certificate form wants the tutor's name. Who taught {it}?"}
@@ -121,9 +118,9 @@ training days:
         the course where I ran into {cousin}: Of all people, I bumped into {cousin} at lunchtime in {name}.
         the course with the fire alarm: We spent an hour of the {name} day standing in the car park while the sirens went.
       ask:
-        details: {time: ["I'm going back to where we had {it}. When did the {other} bus there get to {item}?", "{workmate} is booked on {it} next. If he takes the {other} bus, when does it reach {item}?"]}
+        details: {time: ["My travel claim for {it} needs an arrival time. My ticket is for the {other} bus, so when was I due at {item}?", "They marked me late for {it}. My bus ticket says {other}; when should that one have reached {item}?"]}
         when: ["For my training log, what date was {it}?", "The certificate people want dates of attendance. When was {it}?"]
-        total: What have I paid in fees for all my day courses?
+        total: What have I paid in fees for all my courses?
         event: "{it}"
       chats:
         - remembering what a course taught | It all made sense in the room. How do I keep from forgetting a day's training within a week? | What's the quickest way to read an unfamiliar timetable?
