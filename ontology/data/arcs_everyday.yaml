@@ -45,7 +45,7 @@ phones and computers:
     - too much scrolling | I picked up my phone to check the time and lost an hour. How do I cut down on scrolling? | Do app time limits work for anyone?
     - an overflowing inbox | I have thousands of unread emails. Is there a quick way to start afresh? | How do I keep it from building up again?
     - weak wifi | The signal dies in one room. How do I improve wifi at home without buying much? | Where's the best place for a router?
-    - battery life | My phone is flat by teatime. What really drains a battery? | Is it bad to charge it overnight?
+    - battery life | My phone is dead by teatime. What really drains a battery? | Is it bad to charge it overnight?
     - a slow laptop | My laptop takes an age to wake up. What can I try before replacing it? | How do I wipe a computer safely when the time comes?
     - spreadsheet basics | I've been adding up columns with a calculator. Which few spreadsheet formulas are worth learning? | How do I keep the top row in view?
     - spotting false stories | Someone forwarded me a story that seems too neat. How do I check whether it's true? | How do I tell them without causing a row?

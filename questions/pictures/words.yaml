@@ -133,7 +133,7 @@ chat party: >-
   fairy lights 13, dips 7, prosecco 34, confetti 4, tablecloth 9, fruit 12
 chat trip: >-
   tickets 96, petrol 58, snacks 14, map 9, sun cream 11, firewood 12, parking 16, tolls 13, groceries 64, gas canister 8, ferry 48,
-  guidebook 15, adapters 10, breakfast 31, bike hire 54, first-aid kit 14, coffees 13, taxi 27
+  charcoal 15, ice 10, breakfast 31, bike hire 54, bug spray 14, coffees 13, taxi 27
 chat chores: >-
   bin bags 4, light bulbs 9, milk 3, toilet roll 8, sponges 3, batteries 7, detergent 10, doormat 14, kettle 26, olive oil 8,
   mop 13, foil 3, tea bags 4, spare key 7, shower curtain 12, bleach 2, pegs 3, dish rack 15

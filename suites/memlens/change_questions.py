@@ -20,7 +20,7 @@ _LATEST_DETAILS = 2
 _ASK_CHANGE = (
     "I might undo the change that I showed you on {date}. {question}",
     "I've been asked what was different in the version I showed you on {date}. {question}",
-    "I can't remember what the update on {date} was about. {question}",
+    "My notes for {date} only say that I changed something. {question}",
 )
 
 

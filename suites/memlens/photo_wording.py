@@ -42,9 +42,10 @@ WITHHELD = {
     "absent": "what is or is not in the background",
 }
 _COLOUR = (
-    "What colour was the {thing} in the photo I sent from {occasion}?",
-    "In my photo from {occasion}, what colour was the {thing}?",
-    "I'm trying to picture {occasion} again. What colour was the {thing} in the photo?",
+    "I deleted the picture from {occasion}, and I'm sketching it from memory. What colour was the {thing}?",
+    "I'm choosing a mount for a print of the picture from {occasion}, and haven't got it here. "
+    "What colour is the {thing} in it?",
+    "Settle a family argument about the picture from {occasion}, since I can't find it. What colour was the {thing}?",
 )
 
 # As in the paper, an `entity` question names the subject and never mentions a photo.
@@ -56,12 +57,14 @@ VARIANTS = (
         "phrase",
         "fine_detail",
         (
-            "When I told you about {entity} from {occasion}, something else had caught my eye. What colour was it?",
-            "What colour was the thing that I said I liked, near {entity} from {occasion}?",
+            "I'm choosing paint, and remember loving the shade of something near {entity} from {occasion}. "
+            "What colour was it?",
+            "I told you that I liked the colour of something near {entity} from {occasion}, and now I want wool to "
+            "match. What colour was it?",
         ),
         (
-            "The {thing} caught my eye too, and I really like it.",
-            "I like the {thing} in this one as well; it caught my eye at once.",
+            "I really like the colour of the {thing}, too.",
+            "The {thing} in this one is such a lovely shade.",
         ),
     ),
     Variant(
@@ -71,8 +74,8 @@ VARIANTS = (
         "integer",
         "fine_detail",
         (
-            "How many {thing} could be seen with {entity} from {occasion}?",
-            "Think back to {entity} from {occasion}. How many {thing} were in view?",
+            "I'm drawing {entity} from {occasion} from memory. How many {thing} should I put in?",
+            "I was describing {entity} from {occasion} and got accused of exaggerating. How many {thing} were in view?",
         ),
     ),
     Variant(
@@ -82,8 +85,8 @@ VARIANTS = (
         "phrase",
         "region",
         (
-            "As I faced {entity} from {occasion}, was the {thing} on the left or on the right?",
-            "From where I stood, was the {thing} left or right of {entity} from {occasion}?",
+            "I'm drawing {entity} from {occasion} from memory. Does the {thing} go on the left or on the right?",
+            "My print of {entity} from {occasion} looks mirrored. Should the {thing} be on the left or on the right?",
         ),
     ),
     Variant(
@@ -93,8 +96,8 @@ VARIANTS = (
         "integer",
         "fine_detail",
         (
-            "How many {thing} were there altogether when I saw {entity} from {occasion}?",
-            "Think back to {entity} from {occasion}. How many {thing} were there in all?",
+            "I'm describing {entity} from {occasion} in my diary. How many {thing} were there altogether?",
+            "I want my caption for {entity} from {occasion} to be right. How many {thing} were there in all?",
         ),
         (
             "There were another {value} {thing} just out of shot.",
@@ -109,8 +112,8 @@ VARIANTS = (
         "phrase",
         "text",
         (
-            "What did it say on the {thing} in the photo I sent from {occasion}?",
-            "In my photo from {occasion}, what was written on the {thing}?",
+            "I meant to look it up, and I've lost the picture from {occasion}. What did it say on the {thing}?",
+            "My print of the picture from {occasion} is too blurry to read. What was written on the {thing}?",
         ),
     ),
     Variant(
@@ -120,8 +123,8 @@ VARIANTS = (
         "integer",
         "fine_detail",
         (
-            "How many {thing} were in the photo I sent from {occasion}?",
-            "In my photo from {occasion}, how many {thing} could you see?",
+            "I think the print shop cropped the picture from {occasion}. How many {thing} are in the one I sent you?",
+            "I've got a bet on this and can't find the picture from {occasion}. How many {thing} were in it?",
         ),
     ),
     Variant(
@@ -131,8 +134,10 @@ VARIANTS = (
         "phrase",
         "region",
         (
-            "In my photo from {occasion}, was the {thing} to the left or the right of the main subject?",
-            "Was the {thing} left or right of the main subject in the photo I sent from {occasion}?",
+            "I suspect that my copy of the picture from {occasion} got flipped. "
+            "In the one I sent you, is the {thing} left or right of the subject?",
+            "I'm ordering a cropped print of the picture from {occasion} by phone, and want to keep the {thing}. "
+            "Is it left or right of the subject?",
         ),
     ),
     Variant("absent_detail", "answer_refusal", "absent", "refusal", "fine_detail", _COLOUR),
