@@ -1,12 +1,12 @@
 """Turns a query and its wording into a question: its answer, evidence, rivals and labels all follow from the ledger."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
 from haywright.common.keys import short_id
-from haywright.manifests.plans import AnswerForm, Evidence, Fact, Question
+from haywright.manifests.plans import AnswerForm, Evidence, Fact, Question, TurnPlan
 from haywright.questions import operators
 from haywright.questions.ledger import Ledger
 from haywright.questions.operators import Query, Unsettled
@@ -52,7 +52,7 @@ def offer(
 
     Its rivals come from `among`.
     """
-    ledger = Ledger([*telling.people.values(), *(fact for script in telling.scripts for fact in script.facts)])
+    ledger = Ledger(fact for script in (*telling.introductions, *telling.scripts) for fact in script.facts)
     try:
         found = operators.run(draft.query, ledger)
         needed = [fact for each in draft.context for fact in operators.run(each, ledger).used]
@@ -107,12 +107,13 @@ def _dates(telling: Telling, facts: Sequence[Fact]) -> tuple[datetime, datetime 
 
 
 def _labels(telling: Telling, variant: str, draft: Draft, facts: Sequence[Fact], rivals: int) -> dict[str, str]:
+    turns = (turn for script in (*telling.scripts, *telling.introductions) for turn in script.turns)
     return {
         "variant": variant,
         "difficulty": telling.rules.difficulty,
         "hops": str(max(1, draft.query.hops - 1)),
         "rivals": str(rivals),
-        "shared_words": str(len(content_words(draft.text) & content_words(_said(telling, facts)))),
+        "shared_words": str(shared_words(draft.text, facts, turns)),
         **_picture_labels(telling, facts, draft.read),
         **({"recipe": variant} if draft.form == "refusal" else {}),
     }
@@ -129,14 +130,19 @@ def _rivals(
     return free if every else free[: max(1, telling.rules.size - (len(among) - len(free)))]
 
 
-def _said(telling: Telling, facts: Sequence[Fact]) -> str:
-    """The planned words of the turns, without the names that `abstract` will take out."""
-    turns = {fact.turn_id for fact in facts}
-    said = [planned_words(turn) for script in telling.scripts for turn in script.turns if turn.id in turns]
-    text = " ".join([*said, *(fact.sentence for fact in facts)])
-    for fact in facts:
-        text = text.replace(fact.value, "") if fact.entity else text
-    return text
+def shared_words(text: str, facts: Sequence[Fact], turns: Iterable[TurnPlan]) -> int:
+    """How many content words a question shares with the evidence turn that a search for words would find last."""
+    wanted = content_words(text)
+
+    def shared_with(turn: TurnPlan) -> int:
+        said = planned_words(turn)
+        # `abstract` will take the names of photos' subjects out.
+        for name in {fact.value if fact.value_type == "entity" else fact.entity for fact in facts}:
+            said = said.replace(name, "") if name else said
+        return len(wanted & content_words(said))
+
+    evidence = {fact.turn_id for fact in facts}
+    return min((shared_with(turn) for turn in turns if turn.id in evidence), default=0)
 
 
 def _picture_labels(telling: Telling, facts: Sequence[Fact], read: tuple[Picture, Detail] | None) -> Mapping[str, str]:

@@ -60,7 +60,8 @@ def tell_changes(telling: Telling, name: str, series: Changes) -> History:
     if series.values:
         drawn = telling.draw(series.values, count + 1, 3)
     count = min(count, len(drawn) or count)
-    days = [telling.diary.day_in(span, rng) for span in divided(telling.span(series.weeks), count + 1)]
+    spans = divided(telling.span(series.weeks), count + 1)
+    days = [telling.diary.book(telling.diary.free_days(span), rng) for span in spans]
     declined_at = count if rng.random() < _DECLINED_LAST else rng.randrange(1, count)
     kept: list[Step] = []
     for number, day in enumerate(days):

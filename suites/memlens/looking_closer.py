@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from haywright.common.keys import seeded
 from haywright.manifests.plans import Fact, Question, SessionPlan, TurnPlan
-from haywright.questions.wording import content_words
+from haywright.suites.memlens.asking import shared_words
 from haywright.suites.memlens.diary import late_evening
 from haywright.suites.memlens.photo_questions import Offer, SharedPhoto, photo_questions
 from haywright.suites.memlens.photo_reading import Reading
@@ -78,14 +78,12 @@ def _with_offer(turn: TurnPlan, offer: Offer) -> TurnPlan:
 def _labelled(
     question: Question, sessions: Mapping[str, SessionPlan], facts: Mapping[str, Fact], difficulty: str
 ) -> Question:
-    turns = {each.turn_id for each in question.evidence}
-    planned = (turn for name in question.evidence_session_ids for turn in sessions[name].turns)
-    said = " ".join(planned_words(turn) for turn in planned if turn.id in turns)
-    masked = " ".join(facts[each.fact_id or ""].entity or "" for each in question.evidence)
+    turns = (turn for name in question.evidence_session_ids for turn in sessions[name].turns)
+    evidence = [facts[each.fact_id or ""] for each in question.evidence]
     labels = {
         "difficulty": difficulty,
         "hops": "2" if "through" in question.query else "1",
         "rivals": str(len(question.distractor_session_ids)),
-        "shared_words": str(len(content_words(question.text) & content_words(said) - content_words(masked))),
+        "shared_words": str(shared_words(question.text, evidence, turns)),
     }
     return question.replace(labels=labels | question.labels)

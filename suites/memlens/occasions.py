@@ -93,18 +93,27 @@ def tell_occasions(telling: Telling, name: str, series: Occasions) -> Run:
     names = _names(telling, run, count)
     values = {noun: telling.draw(told.values, count + 1, count) for noun, told in series.facts.items()}
     unsaid = {noun: telling.rng.randrange(count) for noun in series.facts if telling.rng.random() < _LEFT_UNSAID}
+    trip = telling.trip(series)
     lengths = _lengths(telling, spans) if series.ends else [0] * count
     for number, (span, entity, length) in enumerate(zip(spans, entities, lengths, strict=True)):
         # An ending is told on its day or the next.
         span = (span[0], span[1] - timedelta(length + bool(length)))
+        # Nothing that lasts, such as a foster dog's stay, runs on while the person is away.
+        stretches = ((day, day + timedelta(length + bool(length))) for day in telling.diary.free_days(span, trip))
+        days = [stretch[0] for stretch in stretches if telling.diary.is_home_for(stretch, trip)]
+        if length and not days:
+            continue
+        day = telling.diary.book(days, telling.rng, weekend=series.weekends)
         told = {
             noun: drawn[number]
             for noun, drawn in values.items()
             if unsaid.get(noun) != number or not may_go_unsaid(series.facts[noun])
         }
-        occasion = _tell_one(telling, run, name, span, names[number] if names else None, entity, told)
+        occasion = _tell_one(telling, run, name, (day, span[1]), names[number] if names else None, entity, told)
         if length:
             _tell_ending(telling, run, name, occasion, occasion.day + timedelta(length))
+    if len(run.occasions) < min(count, 2):
+        raise Unfit("time at home. Give it more weeks")
     run.spare = {noun: drawn[count] for noun, drawn in values.items() if len(drawn) > count}
     return run
 
@@ -193,8 +202,8 @@ def _tell_one(
     entity: Pictured | None,
     told: dict[str, Value],
 ) -> Occasion:
-    series, rng, trip = run.series, telling.rng, telling.trip(run.series)
-    day = telling.diary.day_in(span, rng, trip, weekend=series.weekends)
+    """It happens on the first day of `span`, and is told no later than the day after its last."""
+    series, rng, trip, day = run.series, telling.rng, telling.trip(run.series), span[0]
     says = telling.pattern(series.says) if series.says else ""
     # A written date would let a search for words find an occasion that is known by its day.
     latest = 0 if "{when}" not in says else 1 if trip else max(_DAYS_AGO) if run.by_calendar else max(_DELAYS)
@@ -299,9 +308,8 @@ def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, pr
 def _tell_ending(telling: Telling, run: Run, label: str, occasion: Occasion, day: date) -> None:
     ends, told_on = run.series.ends, day + timedelta(telling.rng.randint(0, 1))
     assert ends is not None
-    if not (telling.diary.is_free(day) and telling.diary.is_free(told_on)) or told_on <= occasion.script.date.date():
-        # It falls during a trip. The span is then never closed, and no question is asked of it.
-        return
+    # The start may have been told some days late.
+    told_on = max(told_on, occasion.script.date.date() + timedelta(1))
     script = occasion.ended = telling.script(f"{label} ending", told_on, ends.chats, len(run.occasions) - 1)
     pattern = telling.pattern(ends.says)
     sentence = _state(telling, occasion, script, pattern, day)

@@ -43,7 +43,6 @@ _TOKENS_PER_PICTURE = 3000
 # A life offers about so many times the questions that it is asked, which leaves a choice.
 _CHOICE = 1.6
 _FRUITLESS_LIVES = 3
-_PER_HOP = {"easy": 0, "standard": 0.4, "hard": 2}
 
 
 class Planning:
@@ -139,7 +138,7 @@ class Planning:
         """Unless `plan.personas` is set, lives are added for as long as they help with a quota that is short."""
         settings, quotas, first = self._settings, self._quotas(), len(self._request.earlier.personas)
         targets = {subtype: wanted + math.ceil(wanted * settings.spare_share) for subtype, wanted in quotas.items()}
-        selection = Selection(self._subtypes, self._fits, _PER_HOP[settings.difficulty])
+        selection = Selection(self._subtypes, self._fits, self._rules.level)
         count = settings.personas or math.ceil(sum(quotas.values()) / QUESTIONS_PER_PERSONA)
         lives = {question.persona_id for question in before}
         if not settings.personas:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from haywright.manifests.plans import Question, SessionPlan
 from haywright.suites.memlens.subtypes import Subtype
+from haywright.suites.memlens.telling import Level
 from haywright.suites.memlens.year import Year
 
 _LIVES_COMPARED = 6
@@ -98,9 +99,9 @@ class Selection:
         self,
         subtypes: Mapping[str, Subtype],
         fits: Callable[[Question, Mapping[str, SessionPlan]], bool],
-        per_hop: float,
+        level: Level,
     ) -> None:
-        self._subtypes, self._fits, self._per_hop = subtypes, fits, per_hop
+        self._subtypes, self._fits, self._level = subtypes, fits, level
         self._offers: dict[str, dict[str, dict[str, Question]]] = defaultdict(lambda: defaultdict(dict))
         """By subtype, life and id."""
         self._traits: dict[str, _Traits] = {}
@@ -169,7 +170,8 @@ class Selection:
             + _PER_SAME_WORDING_IN_LIFE * counts[traits.wording_in_life]
             + _PER_OVERUSE_OF_TOPIC * self._topics.overuse(question)
             + self._answer_cost(question, traits)
-            - self._per_hop * int(question.labels.get("hops", 1))
+            + self._level.per_shared_word * int(question.labels.get("shared_words", 0))
+            - self._level.per_hop * int(question.labels.get("hops", 1))
             - _FOR_A_CLOSE_LOOK * (question.labels.get("grain") in ("region", "fine_detail"))
         )
 

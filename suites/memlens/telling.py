@@ -36,12 +36,16 @@ class Level:
     """How often a question refers to an occasion by what another chat says of it."""
     by_relation: float
     """How often it then says "my sister" for the name, which a third chat explains."""
+    per_hop: float
+    """What each hop counts for a question when questions are chosen."""
+    per_shared_word: float
+    """What each word that it shares with its evidence counts against it."""
 
 
 LEVELS: dict[Difficulty, Level] = {
-    "easy": Level(-1, 0, 0, 0),
-    "standard": Level(0, 0.85, 0.7, 0.5),
-    "hard": Level(1, 1, 1, 1),
+    "easy": Level(-1, 0, 0, 0, per_hop=0, per_shared_word=0),
+    "standard": Level(0, 0.85, 0.7, 0.5, per_hop=0.4, per_shared_word=1),
+    "hard": Level(1, 1, 1, 1, per_hop=4, per_shared_word=4),
 }
 
 
@@ -175,8 +179,8 @@ class Telling:
     rules: Rules
     rng: random.Random
     start: date
-    people: Mapping[str, Fact]
-    """By placeholder, the fact that says who each person is."""
+    introductions: Sequence[Script]
+    """The chats that say who each person is."""
     shown: set[str]
     """The entities that the life has shown so far."""
     may_repeat: bool

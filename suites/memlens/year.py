@@ -32,6 +32,7 @@ _MOST_OF_ONE_AREA, _MOST_UPHEAVALS = 2, 3
 _SUITED, _WITH_PHOTOS, _DEALT = 4, 2, 4
 # Each arc is dealt to one of so many lives in a row, so that those of a small build differ.
 _LIVES_PER_DEAL = 3
+_DAYS_OF_INTRODUCTIONS = 210
 FREE_SHARE = 0.36
 """Of the chats with a picture, the share that no question is about."""
 # Shorter values, such as a floor or a count, come up in any chat by chance.
@@ -92,18 +93,18 @@ class YearPlanner:
 
     def __post_init__(self) -> None:
         self._diary, self._rng = Diary(self.world), seeded(self.rules.seed, self.world.id, "year")
-        self._introductions = {role: self._introduce(role) for role in self.world.roles}
+        self._introductions = [self._introduce(role) for role in self.world.roles]
         self._shown: set[str] = set()
 
     def plan(self, library: Library, wanted: Mapping[str, float]) -> None:
         """Tell the usual number of arcs, and further ones only where they offer a subtype that is still short."""
-        for arc in self._shuffled(library.own):
+        # Trips come first, so that nothing at home is planned for their days.
+        for arc in sorted(self._shuffled(library.own), key=lambda arc: arc.away is None):
             if len(self.tellings) < _MOST_ARCS and self._may_join(arc, own=True):
                 self.accept(self.tell(arc, may_repeat=True))
         covered = set(self._offered())
         stock = self._shuffled(library.stock)
         if not library.own:
-            # Trips come first, so that nothing at home is planned for their days.
             stock[:_USUAL_ARCS] = sorted(stock[:_USUAL_ARCS], key=lambda arc: arc.away is None)
         any_subject = [arc for arc in stock if any(ANY_PHOTO in series.photos for series in arc.series.values())]
         # Those that found no unshown photos get a second chance, in which they may show some again.
@@ -134,8 +135,7 @@ class YearPlanner:
     def tell(self, arc: Arc, *, may_repeat: bool = False, may_be_free: bool = True) -> Telling:
         """Tell each of the arc's series that fits. Raises InputError for a fault in the arc."""
         rng = seeded(self.rules.seed, self.world.id, arc.name)
-        people = {role: script.facts[0] for role, script in self._introductions.items()}
-        start, shown = self.world.start, set(self._shown)
+        start, people, shown = self.world.start, self._introductions, set(self._shown)
         telling = Telling(arc, self._diary.of(arc), self.gallery, self.rules, rng, start, people, shown, may_repeat)
         try:
             telling.start = self._diary.start_of(arc, rng)
@@ -164,7 +164,7 @@ class YearPlanner:
         if not telling.scripts:
             return
         self.tellings.append(telling)
-        self._shown = telling.shown
+        self._shown, self._diary.booked = telling.shown, telling.diary.booked
         self._diary.away += [telling.span(telling.arc.away)] if telling.arc.away else []
         for slot in (slot for script in telling.scripts for slot in script.slots if slot.sha256):
             self.gallery.use(slot.sha256 or "", self.world.number)
@@ -174,7 +174,7 @@ class YearPlanner:
         world, periods = self.world, self._periods()
         scripts = [script for telling in self.tellings for script in telling.scripts]
         # Introductions are made before the trips are known.
-        scripts += self._introductions.values()
+        scripts += self._introductions
         scripts.sort(key=lambda script: script.date)
         questions = [question for telling in self.tellings for question in telling.questions]
         said = " . ".join([*map(self._unmasked, scripts), *(period.text for period in periods), library.everyday_words])
@@ -196,7 +196,7 @@ class YearPlanner:
 
     def _introduce(self, role: str) -> Script:
         world, person = self.world, relatives()[role]
-        day = self._diary.day_in((world.start, world.start + timedelta(weeks=30)), self._rng)
+        day = world.start + timedelta(self._rng.randrange(_DAYS_OF_INTRODUCTIONS))
         script = Script(self._diary, f"introducing {role}", day, person.chat, self.rules.exchanges, self._rng)
         sentence, name = world.sentence(person.says, relation=world.relation(role)), world.names[role]
         script.say(0, sentence)

@@ -48,7 +48,7 @@ def test_a_spreadsheet_of_attributes_gives_questions(tmp_path):
         (INSPECTOR.replace("surnames", "surname"), "attributes.inspector: .*Did you mean 'surnames'"),
         (INSPECTOR.replace("questions:", "question:"), "attributes.inspector: .*unknown key"),
         (INSPECTOR.replace("attributes:", "atributes:"), "Did you mean 'attributes'"),
-        ("frames: {dated: ['I {did}.']}", r"frames.dated: .*must hold \{date\} and \{did\}"),
+        ("frames: {relative: ['I {did}.']}", r"frames.relative: .*must hold \{did\} and \{when\}"),
         ("pools: {contacts: []}", "pools.contacts"),
         ("events: [sketch]", "events: expected a name for each entry"),
     ],

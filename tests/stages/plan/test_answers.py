@@ -1,7 +1,7 @@
 """Every question that some lives offer, checked against its evidence without the planner's own solver."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import date, timedelta
 from decimal import Decimal
 from statistics import mean
@@ -189,3 +189,8 @@ def test_every_chat_is_told_what_is_true_of_the_life(years):
         assert len({session.life for session in year.sessions}) > 5
         assert len(set(year.claims)) == len(year.claims)
         assert not any(away.first <= each.date.date() <= away.last for each in year.filler for away in year.away)
+
+
+def test_two_events_seldom_share_a_day(years):
+    days = Counter((fact.persona_id, fact.value) for y in years for fact in y.facts if fact.predicate.endswith(":day"))
+    assert len(days) > 100 and mean(count > 1 for count in days.values()) < 0.02

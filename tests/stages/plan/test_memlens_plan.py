@@ -92,13 +92,11 @@ def test_a_harder_plan_has_more_hops_and_rivals_and_fewer_shared_words(tmp_path)
         questions = asked(context.run(plan_stage(questions=60, difficulty=difficulty, lengths=(65536,))))
         assert {question.labels["difficulty"] for question in questions} == {difficulty}
         assert all(question.labels["rivals"].isdigit() for question in questions)
-        # A long question shares more words, so it is their share that must fall.
-        shared = mean(int(q.labels["shared_words"]) / len(q.text.split()) for q in questions)
+        shared = mean(int(q.labels["shared_words"]) for q in questions)
         sessions = mean(len({*q.evidence_session_ids, *q.distractor_session_ids}) for q in questions)
         means.append((mean(int(q.labels["hops"]) for q in questions), sessions, -shared))
     for easy, standard, hard in zip(*means, strict=True):
-        assert easy < standard and easy < hard, means
-    assert means[1][0] < means[2][0] and means[1][1] < means[2][1], means
+        assert easy < standard < hard, means
 
 
 def test_one_persona_in_five_shares_no_photo_even_from_a_small_pool(tmp_path):
