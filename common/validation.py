@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 
@@ -60,8 +60,20 @@ def _sentence(problem: Mapping[str, Any], steps: Sequence[str], model: type[Base
 
 def _suggest_key(steps: Sequence[str], model: type[BaseModel]) -> str:
     keys = list(dotted_keys(model))
+    keys += [key for key in _keys_along(steps[:-1], model) if key not in keys]
     section, name = ".".join(steps[:-1]), steps[-1].lower().replace("-", "_")
     siblings = {key.rpartition(".")[2]: key for key in keys if key.rpartition(".")[0] == section}
     near = [siblings[match] for match in difflib.get_close_matches(name, siblings, 1)]
     near = near or [key for key in keys if key.rpartition(".")[2] == name]
     return f"Did you mean {near[0]}?" if near else f"The keys here are: {', '.join(siblings)}."
+
+
+def _keys_along(steps: Sequence[str], model: type[BaseModel]) -> list[str]:
+    """The dotted keys of the section at `steps`, which may lead through entries that the user has named."""
+    section, rest = section_model(model), iter(steps)
+    for step in rest:
+        field = section.model_fields.get(step) if section else None
+        section = section_model(field.annotation) if field else None
+        if field and get_origin(field.annotation) is dict:
+            next(rest, None)
+    return [".".join((*steps, name)) for name in section.model_fields] if section else []

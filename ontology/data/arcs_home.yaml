@@ -23,7 +23,7 @@ flat hunt:
       ask:
         details:
           windows: ["I keep thinking about the light. How many windows did the {item} have in {it}?"]
-          across: ["I'm describing {it} to {cousin}. Which room was straight across the hall from the {item}?"]
+          beside: []
         of: windows
         same: ["I remember one of them being gloomier. Did the {item} have the same number of windows in {first} as in {second}?"]
         when: ["The agent is asking when I saw {it}. What was the date?"]

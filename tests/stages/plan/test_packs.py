@@ -84,15 +84,16 @@ def test_a_pack_of_the_first_release_gives_every_subtype_from_its_own_entries(tm
     assert not plan.shortfalls and {question.subtype for question in asked(plan)} == set(SUBTYPES)
     assert all(solve(q, [f for f in plan.read(FACTS) if f.persona_id == q.persona_id]) == q.answer for q in asked(plan))
     offered = [question for year in plan.read(YEARS) for question in year.questions if not question.pictures]
-    sections = "attributes events spans choices errands keepsakes outings screens routines"
-    assert {series_of(question).partition(".")[0] for question in offered} == set(sections.split())
+    entries = [arc for arc in load_pack(pack).attribute_arcs if arc.series]
+    assert {series_of(question).partition("/")[0] for question in offered} <= {arc.name for arc in entries}
+    assert len(entries) == 23 and all(try_arc(arc, load_pack(pack)) for arc in entries)
     assert any(re.fullmatch(r"Which bin holds the spares for the [\w ]+\?", question.text) for question in offered)
     (note,) = plan.notes
     assert "keepsakes.kits.printed" in note and "no effect" in note
 
 
 def test_entities_alone_give_only_questions_about_them(tmp_path):
-    birds = "hornbill,sunbird,weaver,roller,bustard,bee-eater,turaco,ibis,stork,crane,starling,kingfisher".split(",")
+    birds = ["hornbill", "sunbird", "weaver", "roller", "bustard", "bee-eater", "turaco", "ibis", "stork", "crane"]
     pack = pack_of(tmp_path, entities_csv="name,category\n" + "".join(f"{name},bird\n" for name in birds))
     plan = planned(tmp_path, pack, questions=20)
     assert not plan.shortfalls and {question.subtype for question in asked(plan)} == set(SUBTYPES)
@@ -104,15 +105,15 @@ def test_entities_alone_give_only_questions_about_them(tmp_path):
 
 
 def test_named_kinds_come_before_any_other(tmp_path):
-    arc = CHOIR.replace("      facts:\n", "      photos: [bird, any]\n      shows: Their badge is {thing}.\n      facts:\n")
-    pack = pack_of(tmp_path, arcs_yaml=arc)
+    badge = "      photos: [bird, any]\n      shows: Their badge is {thing}.\n      facts:\n"
+    pack = pack_of(tmp_path, arcs_yaml=CHOIR.replace("      facts:\n", badge))
     (year,) = planned(tmp_path, pack, questions=1, personas=1, mix={"entity": 1}).read(YEARS)
     badges = {fact.entity for fact in year.facts if fact.predicate == "joining a choir/tryouts:shows"}
     assert {load_pack().find(name).category for name in badges} == {"bird"}
 
 
 def test_a_misspelt_category_is_noted(tmp_path):
-    entry = 'attributes: {tag: {applies_to: [brigde], values: "@#", sentences: "{entity}: {value}", questions: "{entity}?"}}'
+    entry = "events: {cross: {applies_to: [brigde], did: 'crossed {entity}', do: 'cross {entity}'}}"
     plan = planned(tmp_path, pack_of(tmp_path, attributes_yaml=entry), questions=1)
     assert any("no category 'brigde'. Did you mean 'bridge'" in note for note in plan.notes)
 
@@ -124,7 +125,7 @@ def test_a_misspelt_category_is_noted(tmp_path):
         ("{cousin} wants", "{cuosin} wants", "Did you mean 'cousin'"),
         ("{cousin} wants", "{partner} wants", "Add partner to `needs`"),
         ("weeks: [8, 20]", "weeks: [8, 30]", "solo.weeks runs past the arc's 20 weeks"),
-        ("      recap:", "      recapp:", "Did you mean '?recap"),
+        ("      recap:", "      recapp:", "recapp: unknown key. Did you mean occasions.tryouts.recap"),
         ("money 40-120", "forty pounds", "has the one value 'forty pounds', which leaves no rival"),
         ("      facts:\n", "      picture: {kind: menue}\n      shows: Look.\n      facts:\n", "Did you mean 'menu'"),
     ],
