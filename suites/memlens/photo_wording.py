@@ -148,9 +148,9 @@ VARIANTS = (
         "date",
         "region",
         (
-            "I only kept this crop of one of my photos. On what date did I send you the whole thing?",
-            "This is cut from a photo that I once showed you. What day was that?",
-            "I'm dating pictures for an album, and this is part of one that I sent you. When did I send it?",
+            "I've lost the original of this one, which I once sent you. On what date was that?",
+            "I'm putting my photos in order, and this copy has no date. What day did I show you the original?",
+            "I want to date this one for my album. When did I send you the full picture?",
         ),
     ),
     Variant(
@@ -160,8 +160,8 @@ VARIANTS = (
         "phrase",
         "region",
         (
-            "This is cut from a photo that I once showed you. Who was with me that time?",
-            "I'd like to send this crop of one of my photos to whoever was there with me. Who was it?",
+            "I've just come across this one again, and I know I showed you the original. Who was with me that day?",
+            "I'd like to put this on a card for whoever was with me when I took it. Who was that?",
         ),
     ),
     Variant(
@@ -171,8 +171,8 @@ VARIANTS = (
         "phrase",
         "region",
         (
-            "I only kept this crop of one of my photos. Where was I when I took it?",
-            "I'm labelling an album, and this is part of a photo that I sent you. Where was it taken?",
+            "A friend has asked where I took this one, and I can't remember. Where was I?",
+            "I'm writing captions for my album, and I once sent you the full picture. Where was this taken?",
         ),
     ),
 )
