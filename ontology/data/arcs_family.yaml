@@ -28,7 +28,7 @@ looking after mum:
       picture: {kind: pill_box, title: "Mum's tablets"}
       of: tablets
       first: I've taken over filling Mum's pill box.
-      says: ["The doctor has altered Mum's prescription, so I've refilled her box.", "Mum's medicines were reviewed and the box is different now.", "There's been another change to Mum's tablets."]
+      says: ["The doctor has altered Mum's prescription, so I've refilled her box.", "Mum's medicines were reviewed and the box is different now.", "There's been a change to Mum's tablets."]
       declined: "{brother} filled Mum's box from an out-of-date list; luckily I caught it and put it back to what she's meant to have."
       shows: ["I took a picture to be safe.", "This is how it was laid out.", "Here's the box.", "I photographed it, as always."]
       now: ["I'm at Mum's filling the box. How many tablets should she have for {item} on her current prescription?"]
@@ -80,9 +80,9 @@ sister's wedding:
       says: ["The wedding seating has been redone.", "{sister} has approved a new version of the seating.", "More replies came in, so we changed the wedding tables."]
       declined: "{groom}'s mother drew up her own seating plan, which {sister} has firmly rejected."
       shows: ["This is the sheet.", "Here it is in all its glory.", "Take a look.", "I have it here."]
-      now: ["I'm writing the place cards. Which table did {item} end up on at the wedding?", "Which table is {item} at in the final wedding plan?"]
+      now: ["I'm labelling the wedding's table photos. Which table did {item} end up on?", "{item} wants the group shot of their table from the wedding. Which table was that, in the final plan?"]
       then: ["{item} thinks they were demoted at the wedding. Which table did we have them on as of {date}?"]
-      same: ["I told {item} their table on {date}. Is it still the same one in the final wedding plan?"]
+      same: ["I'm sorting the wedding photos by a printout of the seating from {date}. Was {item} still at that table in the final plan?"]
       chats:
         - seating wedding guests | This is harder than any exam. What are the basic rules for seating wedding guests? | Is it better to mix the two families or keep them apart?
         - relatives who don't get on | There is some history to work around. How do I seat people who aren't speaking? | Where do you put guests who know nobody?
@@ -95,7 +95,7 @@ sister's wedding:
       says: ["{sister} has changed her mind about the bouquet.", "The bouquet is being rethought, and there's a new favourite.", "We've rung the florist to switch the main flower."]
       declined: The florist pushed this one for the bouquet instead, but {sister} said no.
       shows: ["I mean {thing}.", "It's {thing}.", "The flower in question is {thing}.", "We're talking about {thing}."]
-      now: I'd like to send {sister} the same for her anniversary. Which flower did she finally choose for her bouquet?
+      now: I'd like to surprise {sister} with her wedding flowers. Which flower did she finally choose for her bouquet?
       then: ["The florist has billed a sample from {date}. Which flower was {sister} planning to carry then?"]
       chats:
         - choosing wedding flowers | I know nothing about floristry. What should we think about when choosing wedding flowers? | How do you keep a bouquet fresh through a long day?

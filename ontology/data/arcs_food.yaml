@@ -25,22 +25,6 @@ grocery budget:
         - supermarket tricks | I always come out with extras. How do supermarkets get us to spend more? | Are loyalty schemes worth the bother?
         - cheap meals that aren't dreary | I can't face another plain baked potato. What are some cheap dinners that feel generous? | Is frozen produce as good as fresh?
       recap: whether shopping around pays | It's a lot of trekking about. Is it worth using several shops to save a little? | How do I set a realistic weekly food budget?
-    fridge checks:
-      names: days
-      called: "{name}"
-      picture: {kind: fridge, title: My fridge, called: "my fridge on {it}"}
-      says: ["I'm taking stock of the fridge before I buy anything.", "It's fridge audit day."]
-      shows: ["This is what's in there.", "Here it is with the door open.", "Behold."]
-      ask:
-        details: {count: ["I'm writing up my food-waste diary and one figure is missing. How many {item} were in my fridge on {it}?"]}
-        of: count
-        count: ["I need the total for my food-waste diary. Adding up all my fridge checks, how many {item} were there?"]
-        same: ["My food-waste diary has the same figure twice, and I may have miscopied it. Did I really have the same number of {item} in the fridge on {first} as on {second}?"]
-      chats:
-        - wasting less food | I throw away more than I like to admit. How do I stop food going off unseen? | What should go where in a fridge?
-        - cooking from what's there | I'm determined not to shop tonight. How do I improvise a meal from odds and ends? | Which foods shouldn't be stored together?
-        - use-by dates | I'm never sure what's still safe. Which date labels can be ignored? | What freezes better than people think?
-        - keeping produce fresh | Things wilt within days. How do I make vegetables last longer? | How cold should a fridge be?
 
 learning to cook:
   area: food
@@ -113,7 +97,7 @@ baking for the office:
     bakes:
       names: [the leaving do, the charity morning, the team birthday, the retirement tea, the welcome lunch, the end-of-quarter party, the long meeting]
       called: "{name}"
-      photos: [home baking, birthday cakes, patisserie, cafe bills, baking notebooks]
+      photos: [home baking, birthday cakes, patisserie, baking notebooks]
       repeats: true
       says: ["I baked for {name} {when}.", "My offering went in for {name} {when}.", "It was {name} at work {when}, so I baked."]
       shows: ["I took in {thing}.", "I went with {thing}.", "This time it was {thing}."]
@@ -163,12 +147,10 @@ big birthday:
       picture: {kind: seating_plan, topic: dinner, title: "{friend}'s dinner", people: ["{friend}", "{sister}", "{workmate}"], called: "the seating plan for {friend}'s dinner"}
       of: opposite
       first: I've worked out who sits where at {friend}'s dinner.
-      says: ["I've shuffled the seats for {friend}'s dinner.", "The seating for {friend}'s dinner has changed again.", "I sent the restaurant a new plan for {friend}'s dinner."]
+      says: ["I've shuffled the seats for {friend}'s dinner.", "The seating for {friend}'s dinner has changed.", "I sent the restaurant a new plan for {friend}'s dinner."]
       declined: The restaurant suggested its own seating for {friend}'s dinner, and I said we'd keep mine.
       shows: ["Here's the plan.", "It's drawn out here.", "This is the layout.", "Cast an eye over it."]
       now: ["{item} got on well with the person across the table at {friend}'s dinner and wants their name. Who did I finally put there?", "I'm captioning the photos of {friend}'s dinner. Who ended up opposite {item}?"]
-      then: ["{item} liked the seating for {friend}'s dinner better as it was on {date}. Who were they facing then?"]
-      same: ["On {date} I told {item} who would be opposite them at {friend}'s dinner, and they say I got it wrong. Was it still the same person in my final plan?"]
       chats:
         - mixing friends who've never met | They come from every part of her life. How do I seat strangers so that they talk? | Should couples be split up?
         - looking after shy guests | A few will know nobody. How do I make a shy guest comfortable at a dinner? | Where should the guest of honour sit?

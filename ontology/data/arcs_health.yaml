@@ -28,8 +28,6 @@ first race:
       pick: {sort: price, says: ["The best buy was the {item}.", "I'm most pleased with the {item}."], asks: ["I'm recommending my best buy from {it} to {friend}. What did I spend on it?"]}
       ask:
         details: {price: "{friend} is taking up running too. What did I spend on the {item} at {it}?"}
-        total: I'm setting next year's running budget, item by item. How much have I spent on the {item} in all?
-        count: ["I seem to get through running kit. On how many sports shop trips did I buy the {item}?"]
       chats:
         - what a new runner needs | I was told all you need is shoes. Which running kit makes a real difference? | What's just marketing?
         - preventing blisters | My heels are in ribbons. How do I stop getting blisters on longer runs? | How do I wash sports clothes so that they last?

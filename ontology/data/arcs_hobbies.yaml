@@ -76,7 +76,7 @@ camera club:
     exhibition pick:
       photos: *scenes
       first: I've told the camera club which picture I'm nominating for the annual show.
-      says: ["I've swapped my nomination for the club's show.", "I rang the secretary and changed my pick for the show.", "My nomination for the annual show has changed once more."]
+      says: ["I've swapped my nomination for the club's show.", "I rang the secretary and changed my pick for the show.", "My nomination for the annual show has changed."]
       declined: The chairman urged me to nominate this picture for the show instead, but I said no and am keeping my own choice.
       shows: ["It's the one of {thing}.", "I mean this, of {thing}.", "The picture shows {thing}.", "The one in question is of {thing}."]
       now: ["The catalogue is going to print. What's the subject of the picture I finally nominated for the club's show?"]
@@ -154,7 +154,7 @@ quiz setter:
     phone wallpaper:
       photos: any
       first: The quiz group's chat needed a picture, and I've set one.
-      says: ["I've changed the quiz group's picture.", "The winners got to choose a new picture for the quiz group, and it's up.", "The quiz group has a new picture again."]
+      says: ["I've changed the quiz group's picture.", "The winners got to choose a new picture for the quiz group, and it's up.", "The quiz group has a new picture."]
       declined: "{brother} wanted this as the quiz group's picture instead, but he was outvoted."
       shows: ["It shows {thing}.", "I'm talking about {thing}.", "This one, of {thing}.", "That would be {thing}."]
       now: I lost the quiz chat with my old phone, and want to theme the final round on the group's picture. What did we last change it to?
@@ -177,15 +177,14 @@ pottery:
       picture: {kind: shelf, topic: pottery, called: "the shelves after {it}"}
       says: ["The studio kiln was unloaded {when}.", "We opened the kiln {when}."]
       shows: ["This is everything that came out.", "Here's the whole batch on the rack.", "They all went on the shelves, like so."]
-      pick: {sort: row, says: ["My own piece is the {item}.", "The only one of mine is the {item}."], asks: ["{sister} is collecting my piece from {it} for me. Which shelf was it on, counting from the top?", "I never picked up my piece from {it}. Which shelf from the top should I look on?"]}
+      pick: {sort: row, says: ["My own piece is the {item}.", "The only one of mine is the {item}."], asks: ["I never picked up my piece from {it}, and they say that rack hasn't been touched. Which shelf from the top should I look on?"]}
       links:
         the firing when the kiln overheated: The technician says the thermostat stuck during the {name}, and we were lucky.
         the firing that {friend} came to see: "{friend} came along to watch the {name} being unpacked, and now wants to join."
       ask:
-        details: {count: ["I'm doing the studio's records. How many {item} came out of {it}?"], row: ["A shelf gave way after {it}, and I'm filling in the breakage report. Which shelf from the top had the {item}?"]}
+        details: {count: ["I'm doing the studio's end-of-year figures. How many {item} came out of {it}?"]}
         of: count
         count: For the studio newsletter, how many {item} came out of all the firings I showed you?
-        same: ["The studio's log has identical figures for two loads, which looks like a slip. Did {first} and {second} really have the same number of {item}?"]
         when: ["The kiln log has a gap. When was {it} unloaded?"]
         event: "{it}"
       chats:

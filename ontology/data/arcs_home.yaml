@@ -123,7 +123,7 @@ new kitchen:
       picture: {kind: shelf, topic: kitchen, title: Kitchen shelves, called: my kitchen shelves}
       of: row
       first: The open shelves are up in the kitchen, and I've filled them.
-      says: ["I've had a reshuffle of the kitchen shelves.", "The kitchen shelves have been rearranged again, and it's staying like this for now.", "I moved things round on the kitchen shelves."]
+      says: ["I've had a reshuffle of the kitchen shelves.", "The kitchen shelves have been rearranged, and it's staying like this for now.", "I moved things round on the kitchen shelves."]
       declined: I tried the kitchen shelves another way for an hour, hated it, and put everything back.
       shows: ["See what you think.", "Here's a picture.", "This was the result.", "I took this from the doorway."]
       now: ["I'm out, and {sister} is hunting for the {item}. Which kitchen shelf is it on now, counting from the top?", "I've emptied the kitchen shelves to clean them. Which one, counting from the top, does the {item} go back on?"]
@@ -143,10 +143,10 @@ living room makeover:
   during: "{me} is slowly doing up the living room on a small budget."
   occasions:
     finds:
-      names: ["the auction house", "the charity warehouse", "the antiques arcade", "the clearance sale", "the reclamation yard", "the flea market"]
+      names: ["the junk shop", "the charity warehouse", "the antiques arcade", "the clearance sale", "the reclamation yard", "the flea market"]
       named_for: place
       called: my trip to {name}
-      photos: [design chairs, places to sit, storage furniture, furniture invoices, removal inventories]
+      photos: [design chairs, storage furniture, furniture invoices, removal inventories]
       weekends: true
       says: ["I had a rummage at {name} {when} and came home with something.", "I went to {name} {when} and didn't leave empty-handed."]
       shows: ["What I bought was {thing}.", "I fell for {thing}."]

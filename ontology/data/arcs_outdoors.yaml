@@ -34,7 +34,7 @@ vegetable bed:
       picture: &bed {kind: garden_bed, title: Raised bed, called: my planting plan}
       of: row
       first: I've drawn up a planting plan for the raised bed.
-      says: ["I've revised the planting plan.", "After some reading I changed the planting plan.", "The planting plan has had another going-over."]
+      says: ["I've revised the planting plan.", "After some reading I changed the planting plan.", "The planting plan has had a going-over."]
       declined: The planner app offered its own layout for the bed, which I looked at and threw out.
       shows: ["Here's the drawing.", "This is it on the screen.", "It looks like so.", "I exported this."]
       now: ["I'm about to label the raised bed. Which row from the top did the {item} end up in?"]
@@ -61,7 +61,7 @@ community plot:
       picture: {kind: garden_bed, called: "the show bed at {it}"}
       says: ["I went to another community garden's open day {when}.", "I snooped round someone else's plots {when}."]
       shows: ["They were handing out the plan of their show bed.", "This is how they lay out their best bed."]
-      pick: {sort: row, says: ["What I envied most was the {item}.", "I came away wanting to grow the {item}."], asks: ["I want to copy how they grew the crop I liked at {it}. Which row from the top was it in?"]}
+      pick: {sort: row, says: ["What I envied most was the {item}.", "I came away wanting to grow the {item}."], asks: ["I'm basing next season's layout on {it}. Which row from the top had the crop that I was so taken with?"]}
       facts:
         contact: {values: "{a_name}", says: ["A grower called {value} offered me spare seedlings.", "I was promised cuttings by someone called {value}."], asks: ["I'd like to take up that offer of plants. Who made it at {it}?"]}
       links:
@@ -87,9 +87,9 @@ community plot:
       says: ["The garden committee has changed the jobs rota.", "There's a new jobs rota at the garden.", "We redid the garden jobs at the meeting."]
       declined: Somebody pinned up a rival jobs rota at the garden, but the committee threw it out.
       shows: ["It's on the shed door.", "Here's a picture.", "This is the sheet.", "I snapped it in passing."]
-      now: ["I need to find cover. What's {item}'s job at the garden on {other}s now?"]
-      then: ["Something got missed around {date}. What was {item}'s garden job on {other}s then?"]
-      same: ["{item} has been away since {date}. Is their garden job on {other}s still the same?"]
+      now: ["The garden is keeping its latest rota for next season, and I've lost my copy. What's {item}'s job on {other}s?"]
+      then: ["I'm writing up who did what for the garden's annual report. What was {item}'s job on {other}s, under the rota we had on {date}?"]
+      same: ["{item} only has the garden rota from {date}, and asks if it will do for next season. Is their job on {other}s the same in the latest one?"]
       chats:
         - sharing work in a garden | Some do a lot more than others. How do volunteer groups keep the work fair? | Is morning or evening better for watering?
         - telling weeds from seedlings | I fear I pulled up someone's carrots. How do I tell weeds from seedlings? | How do I own up to a mistake like that?
@@ -173,7 +173,7 @@ nature documentaries:
       names: [the town library, the university, the museum hall, the community centre, the old cinema]
       named_for: place
       called: the talk at {name}
-      photos: [mammal, sea creature, reptile, bird, insect]
+      photos: [mammal, sea creature, reptile, birds of prey, waterside birds, insect]
       says: ["I went to a wildlife talk at {name} {when}.", "The charity held a talk at {name} {when}."]
       shows: ["The subject was {thing}.", "It was an hour on {thing}."]
       facts:
@@ -226,7 +226,7 @@ wildlife park pass:
         the park visit when I forgot my pass: I had to pay at the gate like anyone else the day {name} came, with my card at home on the table.
       ask:
         which: ["I'd like to give a print as a thank-you. Which animal did I show you from {it}?", "Which animal were we so taken with on {it}? I want to read up on it."]
-        count: ["I think I have a favourite. After how many park visits did I show you {it}?", "My friends say that I only ever go to see {it}. On how many of my park visits was that really the highlight?"]
+        count: ["I'm choosing pictures for a calendar. From how many of my park visits do I have one of {it}?", "My friends say that I only ever go to see {it}. On how many of my park visits was that really the highlight?"]
         same: ["I'm making prints for my guests and don't want two alike. Was the highlight the same kind of animal on {first} as on {second}?"]
         different: I'd like to make a calendar. How many different kinds of animal have I shown you from the wildlife park?
       chats:
@@ -258,7 +258,7 @@ garden visits:
         the garden where I got locked in: I lost track of time at {name}, and a groundsman had to let me out by the side gate.
       ask:
         which: ["I'd like to try growing it. What was the plant I loved at {it}?", "I'm labelling my notebook. Which plant did I pick out at {it}?"]
-        count: ["I keep falling for the same things. In how many gardens was {it} my pick?"]
+        count: ["I'm only buying plants that I picked out more than once. In how many gardens was {it} my pick?"]
         same: ["My notes are muddled. Did I pick out the same plant at {first} as at {second}?"]
         different: I'm making a wish list. How many different plants have I picked out on my garden visits?
       chats:

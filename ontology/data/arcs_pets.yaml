@@ -81,7 +81,7 @@ poorly cat:
     diet:
       values: [rabbit, duck, venison, white fish, turkey, salmon, lamb]
       first: The vet has put {pet} on a food made only with {value}.
-      says: ["We've been told to switch {pet} to {value}.", "{pet}'s diet has changed again, to {value}.", "That food didn't agree with {pet}, so now it's {value}."]
+      says: ["We've been told to switch {pet} to {value}.", "{pet}'s diet has changed, to {value}.", "That food didn't agree with {pet}, so now it's {value}."]
       declined: The shop tried to sell me {value} for {pet}, but I'm sticking to what the vet said.
       now: "{neighbour} is feeding {pet} this weekend. Which kind of food is it meant to be now?"
       then: "{pet} had a bad night on {date}. Which food were we on then?"

@@ -17,7 +17,7 @@ theatre season:
         the play that {friend} chose: It was {friend} who insisted on {name}; the rest were my idea.
         the play with the understudy: I've heard that the lead in {name} has been replaced by the understudy for our night.
       ask:
-        details: {free: ["{sister} says we could all have fitted in {item} for {it}. How many seats were free there when I booked?", "{friend} still grumbles that I didn't get us {item} for {it}. How many seats were even free there when I booked?"]}
+        details: {free: ["{sister} says we could all have fitted in {item} for {it}. How many seats were free there when I booked?", "{neighbour} still grumbles that I didn't get us {item} for {it}. How many seats were even free there when I booked?"]}
         total: ["{neighbour} came to every play and wants to settle up. What does one ticket to each come to?", "Would a season pass have been cheaper? Add up what my own ticket to each play cost."]
         when: ["I can't find the confirmation email. What date did I book {it}?"]
         event: booking {it}
@@ -152,7 +152,7 @@ new bus route:
       picture: {kind: timetable, topic: bus, title: Route 14}
       of: time
       first: My usual bus has a new timetable.
-      says: ["They have retimed my bus again.", "Another timetable has come into force on my route.", "My bus times changed this week."]
+      says: ["They have retimed my bus.", "A different timetable has come into force on my route.", "My bus times changed this week."]
       declined: The bus company put out a draft timetable for my route and then withdrew it, so nothing changes.
       shows: ["This was at the stop.", "I photographed it through the glass.", "Here are the times.", "This is the notice."]
       now: ["I'm meeting someone at {item}. On my bus's current timetable, when does the {other} departure get there?", "If I catch the {other} from the start of my route, when do I reach {item} these days?"]
@@ -238,11 +238,9 @@ language exam:
       says: ["I've moved things about on the revision board.", "After a practice test I updated the revision board.", "The revision board has had its weekly sort-out."]
       declined: "{child} rearranged my revision board as a game; I took a picture and then restored it."
       shows: ["Here's the state of play.", "This is the board.", "It's on the back of the door.", "Have a peek."]
-      now: ['I am planning tonight''s {language} on the bus. Which column of my revision board is "{item}" in now?']
-      then: ['I did badly in a test on {date}. Which column of my revision board was "{item}" in then?']
-      same: ['I fear I have neglected one topic. Is "{item}" still in the same column of my revision board as on {date}?']
+      now: ['I took my revision board down, and want to pick up {language} where I left off. Which column was "{item}" in last?']
       chats:
-        - planning revision | I haven't sat an exam in years. How do I plan revision over a couple of months? | Should I start with my weakest topics?
+        - planning revision | I'm not a natural at exams. How do I plan revision over a couple of months? | Should I start with my weakest topics?
         - testing myself | Rereading feels useful but isn't. What are good ways to test myself? | How do I know when a topic is really learned?
         - oral exams | The speaking part scares me most. How do I prepare for an oral exam? | What do I say when I don't understand the question?
         - exam nerves | I dreamt I turned up on the wrong day. How do I keep nerves in check before an exam? | What should I do the evening before?
@@ -307,9 +305,8 @@ street party:
       says: ["We met about the street party and moved the notes along.", "The street party board has been updated.", "{neighbour} and I went over the street party jobs again."]
       declined: The wind blew the street party notes off and a passer-by stuck them back anyhow; I've since restored our version.
       shows: ["Here's how it looked.", "I got a picture.", "This is the board.", "See what you make of it."]
-      now: ['{neighbour} is asking where we left "{item}" on the street party board. Which column?']
-      then: ['I am writing up our meeting notes. On {date}, which column of the street party board had "{item}"?']
-      same: ['{neighbour} thinks we forgot about "{item}". Did it finish in the same column of the street party board as it was in on {date}?']
+      now: ['I am making a checklist for the next street party, and wonder if we ever got to "{item}". Which column of the board was it left in?']
+      then: ['For next time, I am noting how early each street party job got done. Which column was "{item}" in by {date}?']
       chats:
         - organising a street party | Most of us have never even spoken. Where do I start with organising a street party? | What permissions are usually needed?
         - getting neighbours involved | A few doors never open. How do I invite people who keep to themselves? | How do I hand out jobs without seeming bossy?
@@ -320,10 +317,10 @@ street party:
       first: The street party is set to start at {value}.
       says: ["We've moved the street party's start to {value}.", "The street party will now begin at {value}.", "To suit the families, kick-off for the street party is {value}."]
       declined: One household asked for the street party to start at {value}, but we're not moving it.
-      now: I'm making the posters. What start time did we finally fix for the street party?
-      then: I sent out a note on {date}. What start time did the street party have then?
+      now: We want to do the next street party the same way. What start time did we settle on in the end?
+      then: A neighbour still says that my note of {date} gave the wrong start for the street party. What time were we planning then?
       chats:
         - wording an invitation | It has to fit on half a sheet. What should a neighbourhood invitation say? | Is paper or a group message better?
-        - announcing a change | I'm afraid people will miss it. How do I make sure everyone hears about a change of plan? | How many reminders are too many?
+        - spreading the word | I'm afraid people will miss it. How do I make sure everyone knows the arrangements? | How many reminders are too many?
         - noise and neighbours | Not everyone loves a party. How do we keep an outdoor event from annoying people? | When should the music stop?
         - pleasing everyone | Every choice upsets somebody. How do I make decisions for a group and move on? | How long should a daytime party last?

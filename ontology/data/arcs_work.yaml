@@ -87,7 +87,7 @@ short-staffed:
       picture: {kind: rota, topic: shifts, title: Team shifts, people: ["{me}", "{workmate}"]}
       of: cell
       first: We've been given a new standing pattern of shifts.
-      says: ["They have changed our shift pattern again.", "A revised shift pattern came into force.", "Management has reissued the shifts, effective at once."]
+      says: ["They have changed our shift pattern.", "A revised shift pattern came into force.", "Management has reissued the shifts, effective at once."]
       declined: A different shift pattern was floated, but the team voted it down.
       shows: ["It was pinned up in the staff room.", "Here's the sheet.", "This is the one.", "I grabbed a picture."]
       now: ["I want to ask for a swap. What is {item} on for {other}s under the shift pattern we have now?"]

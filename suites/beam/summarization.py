@@ -12,7 +12,7 @@ from haywright.suites.beam.views import BeamQuery
 _FRAMES = {
     "first_step": "Starting on {part}, I {step}.",
     "trouble": "There is trouble with {part}: I {step}.",
-    "remedy": "To put {part} right, I {step}.",
+    "remedy": "To get past the trouble with {part}, I {step}.",
     "outcome": "Good news on {part} at last: I {step}.",
 }
 _LINKS = ("At first", "Then", "In response", "Finally")

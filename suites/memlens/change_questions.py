@@ -19,8 +19,7 @@ _UPDATE = "knowledge_update"
 _LATEST_DETAILS = 2
 _ASK_CHANGE = (
     "I might undo the change that I showed you on {date}. {question}",
-    "I've been asked what was different in the version I showed you on {date}. {question}",
-    "My notes for {date} only say that I changed something. {question}",
+    "I think things were better before the change that I showed you on {date}. {question}",
 )
 
 

@@ -30,7 +30,7 @@ setback:
     - "Could I have foreseen {value}?"
     - "Can {project} regain the time?"
 instruction:
-  asks: ["Would a rule like that suit {part}?", "What other habits would help with {part}?", "Which similar rules might {part} need?"]
+  asks: ["With that said, what is next for {part}?", "Now, what deserves my attention on {part}?", "For today, how do I move {part} along?"]
 preference:
   says:
     - "For {about}, I much prefer {value} to {other}."
