@@ -50,6 +50,8 @@ def _sentence(problem: Mapping[str, Any], steps: Sequence[str], model: type[Base
         return f"unknown key. {_suggest_key([step for step in steps if not step.isdigit()], model)}"
     if problem["type"] == "missing":
         return "this key is required. Add it."
+    if problem["input"] is None and problem["type"] != "value_error":
+        return "it is empty. Fill it in, or delete the key."
     if problem["type"] == "model_type":
         return f"expected keys and values, not {problem['input']!r:.60}. {_suggest_key([*steps, ''], model)}"
     if problem["type"] == "value_error":

@@ -151,17 +151,6 @@ class Question(Row):
         """The question as it is released."""
         return f"{self.text}\n{self.format_hint}" if self.format_hint else self.text
 
-    def belongs_at(self, budget: int | None) -> bool:
-        """Whether it is released at this length. Its labels may name its only length, or its shortest."""
-        shortest = self.labels.get("shortest_length", "")
-        too_short = shortest.isdecimal() and (budget or 0) < int(shortest)
-        return self.labels.get("budget") in (None, str(budget)) and not too_short
-
-    @property
-    def is_text_control(self) -> bool:
-        """Whether the plan means its words alone to answer it."""
-        return self.labels.get("image_dependence") == "text_sufficient"
-
     @property
     def evidence_session_ids(self) -> list[str]:
         return list(dict.fromkeys(evidence.session_id for evidence in self.evidence))

@@ -37,6 +37,11 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str | int) else value
 
 
+def _keywords(value: Any) -> Any:
+    listed = _listed(value)
+    return [str(word).strip().lower() for word in listed] if isinstance(listed, list) else listed
+
+
 Lines = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
 Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
 _VALUES = (
@@ -265,11 +270,11 @@ class Arc(Part):
 
     name: Label
     area: Label = Field("everyday", description="The area of life: home, work, travel, health...")
-    needs: Annotated[tuple[Need, ...], BeforeValidator(_listed)] = Field((), description="What must be true of them.")
+    needs: Annotated[tuple[Need, ...], BeforeValidator(_keywords)] = Field((), description="What must hold of them.")
     suits: Lines = Field((), description="Words in a persona's job or interests that make it likelier.")
     avoids: Lines = Field((), description="Words in a persona's job or interests that rule it out.")
     claims: Lines = Field((), description="What it changes, such as home or job. No two arcs of a life claim the same.")
-    seasons: Annotated[tuple[Season, ...], BeforeValidator(_listed)] = Field((), description="When it may start.")
+    seasons: Annotated[tuple[Season, ...], BeforeValidator(_keywords)] = Field((), description="When it may start.")
     weeks: int = Field(26, ge=1, le=MOST_WEEKS, description="How long it lasts.")
     away: tuple[int, int] | None = Field(None, description="From and to which week the person is away from home.")
     british: bool = Field(False, description="Whether words such as flat and mum are changed for people elsewhere.")

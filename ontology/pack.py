@@ -23,7 +23,7 @@ _BUILT_IN = Path(__file__).parent / "data"
 _UNKNOWN = Category.named(
     "subject",
     visual="a photo",
-    anaphors=("the subject of this photo", "the subject shown here", "the subject of my picture"),
+    anaphors=("what is in this photo", "what you can see here", "what is pictured here"),
 )
 
 Files = Mapping[str, tuple[Path, ...]]

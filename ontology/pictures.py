@@ -13,7 +13,7 @@ from haywright.ontology.records import PLACEHOLDER, Label, Part, Text, Texts
 _Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=12)]
 _Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=20)]
 _AS_LIST = get_args(Texts)[1]  # so that a list may be written in one spreadsheet cell
-_ANY_CASE = BeforeValidator(lambda value: str(value).strip().lower())
+_ANY_CASE = BeforeValidator(lambda value: value.strip().lower() if isinstance(value, str) else value)
 _MOST_COLOURS = 6
 
 

@@ -20,7 +20,7 @@ job hunt:
         the place where {workmate} used to work: "{workmate} has let slip that he spent three years at {name}."
         the employer that never got back to me: It has been total silence from {name}, not even a rejection.
       ask:
-        details: {across: "I may be going back there. At {it}, what was straight across the hall from the {item}?"}
+        details: {beside: []}
         when: ["I'm writing to follow up. When was my interview with {it}?", "I'm updating my applications list. What date did I see {it}?"]
         event: my interview with {it}
       chats:

@@ -71,7 +71,7 @@ def mask_text(text: str, mask: Mask, keep: Sequence[str] = ()) -> str:
             phrase = f"the {noun}{ending}"
         elif possessive:
             phrase = f"the pictured {noun}{ending}"
-        elif not _PHRASE_ENDS.match(text, position):
+        elif not _PHRASE_ENDS.match(text, position) or (mask.anaphor.startswith("what ") and _has_begun(result)):
             phrase = f"the pictured {noun}"
         else:
             phrase = f"the {noun} like the one pictured" if mention.plural else mask.anaphor
@@ -79,11 +79,15 @@ def mask_text(text: str, mask: Mask, keep: Sequence[str] = ()) -> str:
     return result + text[position:]
 
 
-def _attach(before: str, phrase: str) -> str:
+def _has_begun(before: str) -> bool:
     window = max(0, len(before) - _LOOK_BACK)
-    if article := _ARTICLE.search(before, window):
+    return not _ARTICLE.search(before, window) and bool(_BEGUN.search(before, window))
+
+
+def _attach(before: str, phrase: str) -> str:
+    if article := _ARTICLE.search(before, max(0, len(before) - _LOOK_BACK)):
         before = before[: article.start()]
-    elif _BEGUN.search(before, window):
+    elif _has_begun(before):
         return before + phrase.removeprefix("the ")
     starts_sentence = _SENTENCE_START.search(before, max(0, len(before) - 8))
     return before + (phrase[0].upper() + phrase[1:] if starts_sentence else phrase)

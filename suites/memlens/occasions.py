@@ -224,12 +224,13 @@ def _tell_one(
         fields = {"surface": name.written, "sentence": sentence}
         script.fact(0, occasion.id, f"{run.key}:name", name.canonical, "phrase", **fields)
     printed = _tell_facts(telling, run, occasion, patterns[1:])
+    if series.picture:
+        _show_document(telling, run, occasion, beside, printed)
+    # Last in its turn, so that the picture follows it.
     if series.shows:
         script.say(beside, telling.sentence(series.shows, thing=entity.phrase if entity else ""))
     if run.cast and entity:
         showing.show_photo(telling, script, beside, run.cast, entity, occasion.id, f"{run.key}:shows")
-    elif series.picture:
-        _show_document(telling, run, occasion, beside, printed)
     return occasion
 
 

@@ -38,6 +38,18 @@ def test_a_landmark_becomes_a_grammatical_anaphor(text, expected):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("The best of them is of the cat.", "The best of them is of what is in this photo."),
+        ("My old cat is ill.", "My old pictured subject is ill."),
+    ],
+)
+def test_an_entity_among_rivals_of_mixed_kinds_is_given_no_kind(text, expected):
+    unknown = load_pack().category(None)
+    assert mask_text(text, Mask(("cat",), unknown.anaphors[0], unknown.noun, unknown.plural)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
         ("I adopted a cat.", "I adopted the animal in this photo."),
         ("My old cat is ill.", "My old animal in this photo is ill."),
         ("I fed two cats.", "I fed two animals like the one pictured."),

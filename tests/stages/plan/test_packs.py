@@ -112,6 +112,14 @@ def test_named_kinds_come_before_any_other(tmp_path):
     assert {load_pack().find(name).category for name in badges} == {"bird"}
 
 
+def test_an_arc_is_read_as_people_save_it(tmp_path):
+    typed = CHOIR.replace("  weeks: 20\n", "  weeks: '20'\n  needs: No Pet\n  seasons: [Spring, AUTUMN]\n")
+    (path := tmp_path / "Arcs.YML").write_bytes(typed.replace("\n", "\r\n").encode("utf-8-sig"))
+    (arc,) = load_pack(path).arcs
+    assert (arc.weeks, arc.needs, arc.seasons) == (20, ("no pet",), ("spring", "autumn"))
+    assert arc.occasions["tryouts"].chats[0].messages[1] == "What should I bring?"
+
+
 def test_a_misspelt_category_is_noted(tmp_path):
     entry = "events: {cross: {applies_to: [brigde], did: 'crossed {entity}', do: 'cross {entity}'}}"
     plan = planned(tmp_path, pack_of(tmp_path, attributes_yaml=entry), questions=1)
@@ -126,6 +134,7 @@ def test_a_misspelt_category_is_noted(tmp_path):
         ("{cousin} wants", "{partner} wants", "Add partner to `needs`"),
         ("weeks: [8, 20]", "weeks: [8, 30]", "solo.weeks runs past the arc's 20 weeks"),
         ("      recap:", "      recapp:", "recapp: unknown key. Did you mean occasions.tryouts.recap"),
+        ('names: "{a_street} Singers"', "names:", "tryouts.names: it is empty. Fill it in"),
         ("money 40-120", "forty pounds", "has the one value 'forty pounds', which leaves no rival"),
         ("      facts:\n", "      picture: {kind: menue}\n      shows: Look.\n      facts:\n", "Did you mean 'menu'"),
     ],
