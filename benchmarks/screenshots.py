@@ -19,15 +19,21 @@ from typing import Any
 from picture_runs import Bench, data_folder, share, show
 
 from haywright.manifests.measurements import MEASUREMENTS
+from haywright.manifests.tables import IMAGES
 from haywright.models.decode import decode, encode_jpeg
 from haywright.models.encoders import SiglipSettings
 from haywright.pipeline.lookup.likeness import Likeness
+from haywright.stages.dedup import Dedup
+from haywright.stages.score import Score
+from haywright.stages.screen import Screen, ScreenSettings
 from tests.doubles.screens import LAYOUTS, screenshot
 
 
 def measure(folder: Path, pages: int, seed: int, shortlist: bool) -> dict[str, Any]:
     bench = Bench(folder).stock(data_folder(), "crawl", "stock", "photos")
-    images = {name: row for name, row in bench.curate().items() if row.width}
+    # Only the embeddings and the groups of copies are needed, so nothing is read by OCR.
+    bench.run(Score()).run(Screen(ScreenSettings(watermark=None, name_printed=False))).run(Dedup())
+    images = {row.id: row for row in bench.read(IMAGES) if row.width}
     group = {row.sha256: row.duplicate_group for row in images.values()}
     absent = {row.duplicate_group for name, row in images.items() if name.startswith("crawl/") and row.sha256 < "8"}
     stored = [row for row in bench.read(MEASUREMENTS) if group[row.sha256] not in absent]
@@ -57,7 +63,7 @@ def measure(folder: Path, pages: int, seed: int, shortlist: bool) -> dict[str, A
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--keep", type=Path, help="keep model outputs in this folder; screening.py's will do")
+    parser.add_argument("--keep", type=Path, help="keep model outputs in this folder")
     parser.add_argument("--pages", type=int, default=36)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--compare-all", action="store_true", help="use no SigLIP shortlist, as in a small workspace")

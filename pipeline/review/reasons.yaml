@@ -40,7 +40,7 @@ duplicate: A better copy of the same photograph is kept.
 undrawable: The document could not be drawn.
 too_dense: It holds too much to be read at the size at which it would be released.
 taken_down: It is, or depends on, a picture that was taken down.
-surplus: "It is a spare: enough others were kept (an entity needs {screen.per_entity} pictures, by screen.per_entity)."
+surplus: "It is a spare, since enough others were kept. An entity needs {screen.per_entity} pictures (screen.per_entity), and a subtype its share of plan.questions."
 
 # Sessions
 missing_picture: One of its pictures is missing.

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Any
 from urllib.parse import quote, unquote, urlencode
@@ -13,6 +13,7 @@ from werkzeug.wrappers import Response as AnyResponse
 from haywright.common.errors import InputError
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.manifests.release import length_label
+from haywright.manifests.sessions import Session, Turn
 from haywright.pipeline.review.catalog import catalog, decisions
 
 pages = Blueprint("showing", __name__)
@@ -69,7 +70,13 @@ def shared_names() -> dict[str, Any]:
         "decisions": decisions,
         "length_label": length_label,
         "pieces": _pieces,
+        "excerpt": _excerpt,
     }
+
+
+def _excerpt(session: Session, turn_ids: Container[str]) -> list[Turn]:
+    """These turns and those with a picture, which need not come in the turn that speaks of it."""
+    return [turn for turn in session.turns if turn.id in turn_ids or turn.pictures]
 
 
 def _pieces(text: str, shown: Iterable[Any]) -> list[Any]:

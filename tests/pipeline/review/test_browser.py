@@ -265,6 +265,7 @@ def test_blind_answers_are_scored_as_the_command_does_and_can_be_changed(run, vi
     assert page.input_value("[name=id]") != skipped
     question = next(each for each in answerable(run) if each.answer_form in ("money", "integer", "phrase"))
     page.goto(f"/blind/answer?id={question.id}")
+    expect(page.locator("[name=answer]")).to_be_focused()
     page.keyboard.type("a tpyo")
     press(page, "Enter")
     click(page, "text=Change it")

@@ -54,6 +54,20 @@ def test_every_link_leads_to_a_page(run):
     assert {"/review/haystack", "/review/mine", "/blind/answer", "/lookup"} <= seen
 
 
+def test_a_questions_page_shows_a_picture_that_came_in_another_turn_than_the_facts(run):
+    sessions = {session.id: session for session in kept(run, tables.SESSIONS)}
+    question, rival = next(
+        (question, sessions[name])
+        for question in answerable(run)
+        for name in question.distractor_session_ids
+        if any(turn.pictures for turn in sessions[name].turns)
+    )
+    turns = [turn.replace(fact_ids=[]) if turn.pictures else turn for turn in rival.turns]
+    replace_table(run, tables.SESSIONS, list((sessions | {rival.id: rival.replace(turns=turns)}).values()))
+    distractors = visitor(run).get(f"/questions/{question.id}").text.partition("<h2>Distractors</h2>")[2]
+    assert all(picture.sha256 in distractors for turn in turns for picture in turn.pictures)
+
+
 def test_other_sites_and_other_files_are_refused(run):
     client, question = visitor(run), answerable(run)[0]
     assert client.get("/", headers={"Host": "rebound.example.test"}).status_code == 400
