@@ -74,6 +74,15 @@ chat_moves: |
   Can I still => Usually you can, as long as | Yes, provided that
   When should I => The best time is | Ideally,
 
+# These begin the answer to a planned question that starts like none of the moves.
+chat_answer_openings: |
+  In practice,
+  As a rule,
+  In most cases,
+  Generally,
+  For most people,
+  On the whole,
+
 # Behind an endpoint, a small model is asked for the user's question.
 chat_small_question: |
   {said}
@@ -112,5 +121,5 @@ chat_noted: |
 chat_photo_thanks: |
   Thanks for showing me the {kind}.
   It helps to see the {kind}.
-  I have had a look at the {kind}.
-  Good to see the {kind} for myself.
+  Thanks for the {kind}.
+  Got the {kind}, thanks.

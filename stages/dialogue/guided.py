@@ -31,8 +31,15 @@ _ASKING_ATTEMPTS = 2
 _QUESTION = re.compile(r"\b(?:What|How|Why|Which|Where|When|Is|Are|Can|Could|Should|Do|Does)\b[^\"“”:]{10,}\?")
 # The user's next turn would not answer a question, and no list follows the promise of one.
 _LEFT_HANGING = re.compile(
-    r"(?:here(?:'s| are| is)|for (?:example|instance)\.|let's|first(?:ly)?,)"
-    r"|.*(?:\bthe following\b|\b(?:follows|steps|these \w+)\.$|\?$)",
+    r"(?:for (?:example|instance)\.|let's|first(?:ly)?,)|.*(?:\b(?:steps|these \w+)\.$|\?$)", re.I
+)
+# Wherever these stand, they promise a list that never comes, or excuse the model from answering.
+_EMPTY = re.compile(
+    r"\bhere(?:'s| are| is) (?:an?|some|how|what)\b|\bthe (?:following|below)\b|\bas follows\b"
+    r"|\bthese (?:are general|(?:\w+ )?(?:steps|tips|guidelines))\b"
+    r"|\bas an? (?:\w+ )?AI\b|\bI(?:'m| am) (?:an AI|here to|not (?:able|equipped))\b"
+    r"|\bI (?:don't|do not) have (?:the|any)\b|\bI can (?:\w+ )?(?:provide|offer|suggest)\b"
+    r"|\bmy (?:main|primary) function\b",
     re.I,
 )
 
@@ -88,13 +95,7 @@ class GuidedWriter:
         lead = opening or at.cue.lead
         if request:
             rules = replace(rules, min_words=1, stock=(lead, photo_line, request))
-            answers = [
-                answer
-                for move in self._phrases.moves("moves")
-                if request.startswith(move.asks)
-                for answer in move.answers
-            ]
-            begun = at.pick(answers, "answers") if answers else ""
+            begun = self._answer_opening(at, request)
             return Draft(_joined(lead, planned, request), rules, _joined(lead, request), begun, fixed=True)
         if not at.earlier and not lead:
             lead = at.pick(self._phrases.lines("openers"), "openers").replace("{topic}", at.scene.topic)
@@ -105,12 +106,20 @@ class GuidedWriter:
         begun = at.pick(move.answers, "answers") if written else ""
         return Draft(_joined(lead, planned, question), rules, _joined(lead, question), begun)
 
+    def _answer_opening(self, at: Place, request: str) -> str:
+        """Left to begin an answer itself, the model often apologises, or announces a list."""
+        moves = [move for move in self._phrases.moves("moves") if request.startswith(move.asks)]
+        if answers := [answer for move in moves for answer in move.answers]:
+            return at.pick(answers, "answers")
+        return at.pick(self._phrases.lines("answer_openings"), "answers") if request.endswith("?") else ""
+
     def _assistant(self, at: Place, rules: TurnRules) -> Draft:
         asked = at.earlier[-1] if at.earlier else None
         planned = planned_text(rules, "")
         courtesy = ""
         if asked and asked.rules.photos:
-            kind = at.scene.cues[len(at.earlier) - 1].pictures[0].kind
+            picture = at.scene.cues[len(at.earlier) - 1].pictures[0]
+            kind = picture.kind if picture.kind in picture.shown_as else "picture"
             courtesy = at.pick(self._phrases.lines("photo_thanks"), "photo_thanks").replace("{kind}", kind)
         elif asked and asked.rules.statements and "?" not in asked.text:
             courtesy = at.pick(self._phrases.lines("noted"), "noted")
@@ -124,7 +133,8 @@ class GuidedWriter:
         # An opening that has failed twice may be what fails.
         opening = (at.cue.lead or (asked.answer_opening if asked else "")) if at.attempt < 2 else ""
         if at.attempt < self._tries:
-            kept = self._answer(at, opening, words, 2 * rules.max_words)
+            written = self._answer(at, opening, words, 2 * rules.max_words)
+            kept = [sentence for sentence in written if sentence in opening or not _EMPTY.search(sentence)]
             rules = replace(rules, stock=(courtesy, *sentences(opening)[:-1]))
         else:
             kept = sentences(self._stock(at, "stock_answers"))

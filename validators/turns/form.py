@@ -76,9 +76,14 @@ def check_end_marker(text: str, rules: TurnRules) -> Verdict:
         fault = f"It is the last message, and must end with {END_MARKER}."
     elif not rules.technical and (not _FINISHED.search(body) or _BROKEN_OFF.search(body)):
         fault = "Its last sentence is unfinished."
-    elif rules.closes and rules.role == "assistant" and body.endswith("?"):
+    elif rules.closes and rules.role == "assistant" and _ends_on_own_question(body, rules):
         fault = "It is the last message, and must not end with a question."
     return verdict("end_marker", fault)
+
+
+def _ends_on_own_question(text: str, rules: TurnRules) -> bool:
+    """A planned suggestion, such as "How about Fern?", asks for no reply."""
+    return text.endswith("?") and not text.endswith(rules.statements)
 
 
 def _prose(text: str) -> str:

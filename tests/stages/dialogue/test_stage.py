@@ -130,6 +130,14 @@ def test_a_small_model_behind_an_endpoint_never_reads_the_fact_and_its_lists_bec
     assert not any(mark in written.turns[1].text for mark in ("*", "$", "1.", "\n"))
 
 
+def test_a_small_models_excuses_and_promises_of_lists_are_left_out(tmp_path):
+    advice = prose(Random(0), 30)
+    reply = f"As an AI assistant, I cannot travel. However, here are some tips. {advice} Follow these steps to begin."
+    with ScriptedServer(intercept=lambda *_: (200, completion(reply))) as server:
+        (written,) = workspace(tmp_path).run(stage(server.settings(strong=False))).read(SESSIONS)
+    assert written.turns[1].text == advice
+
+
 def test_stock_turns_save_a_session_that_a_small_model_keeps_failing(tmp_path):
     with ScriptedServer(intercept=lambda *_: (200, completion("The Eiffel Tower, of course."))) as server:
         (written,) = workspace(tmp_path).run(stage(server.settings(strong=False))).read(SESSIONS)

@@ -79,6 +79,9 @@ def test_the_last_turn_signs_off_and_asks_nothing():
     rules = TurnRules("assistant", 2, 40, closes=True, wants_end_marker=True)
     endings = ("Good luck. [END]", "Good luck.", "What next? [END]")
     assert [outcomes(text, rules)["end_marker"] for text in endings] == ["pass", "fail", "fail"]
+    suggestion = TurnRules("assistant", 2, 40, closes=True, statements=("How about Fern?",))
+    endings = ("Thanks. How about Fern?", "How about Fern? Any good?")
+    assert [outcomes(text, suggestion)["end_marker"] for text in endings] == ["pass", "fail"]
 
 
 def test_a_technical_turn_may_hold_code_and_figures():
