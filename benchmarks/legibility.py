@@ -85,7 +85,7 @@ def misread(kind: str, seed: int, side: int, ocr: Ocr) -> tuple[int, list[str]]:
     return len(fields), wrong
 
 
-def dense_picture(kind: str, seed: int, tokens: int) -> pictures.Picture:
+def dense_picture(kind: str, seed: int, tokens: int) -> pictures.PlannedPicture:
     """Plan one, taking the kind's topics and five currencies in turn."""
     topics, day = list(pictures.KINDS[kind].topics), date(2025, 1 + seed % 12, 14)
     theme = pictures.Theme(

@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any, TypeVar
 
 from haywright.evaluation.cache import Cache
-from haywright.evaluation.grid import Case, Grid
+from haywright.evaluation.grid import Grid, GridCase
 from haywright.evaluation.memory import Memory, Recalled
 from haywright.evaluation.progress import progress
 from haywright.evaluation.reader import Reader, charged
@@ -92,7 +92,7 @@ def answer_all(grid: Grid, cache: Cache, traces: Traces, out: Path) -> None:
 
 
 def _answer_history(
-    system: System, cases: Sequence[Case], reader: Reader, workers: Workers, finish: Callable[[Prediction], None]
+    system: System, cases: Sequence[GridCase], reader: Reader, workers: Workers, finish: Callable[[Prediction], None]
 ) -> None:
     # A server caches a prompt only once it has read it. Prompts sent all at once would each be charged in full.
     fills_cache = system.repeats_history and reader.model.cached_input_price is not None
@@ -108,7 +108,7 @@ def _answer_history(
         answer.result()
 
 
-def answer_one(case: Case, recalled: Recalled, reader: Reader) -> Prediction:
+def answer_one(case: GridCase, recalled: Recalled, reader: Reader) -> Prediction:
     """Return the finished row. The model is not asked if the system failed."""
     if recalled.row.error is None:
         return reader.answer(replace(case, row=recalled.row), recalled.context, recalled.usage)

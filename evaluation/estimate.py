@@ -18,7 +18,7 @@ from haywright.evaluation.rows import PREDICTIONS, SCORES, Prediction, Scored, r
 from haywright.evaluation.scoring import JUDGED, judge_title, scorer_for
 from haywright.evaluation.systems.blind import fill_markers
 from haywright.evaluation.systems.registry import EVIDENCE, SYSTEMS
-from haywright.evaluation.systems.tools import Shared, Tools, Usage, digest, price
+from haywright.evaluation.systems.tools import Shared, Tools, ToolUsage, digest, price
 from haywright.models.chat.messages import Message
 
 _TYPICAL_REPLY = 150
@@ -42,7 +42,7 @@ class RunEstimate:
     sessions: int = 0
     ingested_tokens: int = 0
 
-    def add(self, usage: Usage, model: ModelSettings) -> None:
+    def add(self, usage: ToolUsage, model: ModelSettings) -> None:
         """Count some calls."""
         self.calls += usage.calls
         self.input_tokens = (self.input_tokens or 0) + usage.input
@@ -117,13 +117,13 @@ def _controls(controls: Controls, shared: Shared) -> list[RunEstimate]:
                 for image in (image for turn in turns for image in turn.images if digest(image) not in captioned):
                     captioned.add(digest(image))
                     read = tools.count(captions.PROMPT, [image])
-                    estimates["captioner"].add(Usage(1, read, captions.CAPTION_TOKENS // 2), model)
+                    estimates["captioner"].add(ToolUsage(1, read, captions.CAPTION_TOKENS // 2), model)
                 stand_in = f"{name} " + "word " * captions.CAPTION_WORDS
                 turns = [replace(t, text=fill_markers(t.text, [stand_in] * len(t.images)), images=()) for t in turns]
             case, own = controls.prompted(name, material, turns, reader)
             if case.row.key not in asked:
                 asked.add(case.row.key)
-                estimates[name].too_long += _too_long(own.answer(case, turns, usage := Usage()))
+                estimates[name].too_long += _too_long(own.answer(case, turns, usage := ToolUsage()))
                 estimates[name].questions += 1
                 estimates[name].add(usage, model)
     return [each for each in estimates.values() if each.calls or each.questions]

@@ -20,7 +20,7 @@ VERSION = 1
 
 
 @dataclass(frozen=True)
-class Case:
+class GridCase:
     """A row to answer, its item, and the item's history as a system may see it."""
 
     row: Prediction
@@ -60,14 +60,14 @@ class Grid:
         """Return the rows still to answer."""
         return [row for row in self.rows.values() if row.error == NOT_ANSWERED]
 
-    def work(self, model: ModelSettings) -> Iterator[tuple[System, list[Case]]]:
+    def work(self, model: ModelSettings) -> Iterator[tuple[System, list[GridCase]]]:
         """Stream a model's open rows, as the cases that one memory serves in turn."""
         waiting = {(r.system, r.length, r.question_id): r for r in self.open_rows() if r.model == model.title}
         for items in self.survey.timelines(dict.fromkeys(place[1:] for place in waiting)):
             history = blind.blind_history(items[-1], captions=self.config.locomo_captions)
             for title, system in self.systems.items():
                 rows = ((waiting.get((title, item.length, item.id)), item) for item in items)
-                if cases := [Case(row, item, history[: len(item.sessions)]) for row, item in rows if row]:
+                if cases := [GridCase(row, item, history[: len(item.sessions)]) for row, item in rows if row]:
                     yield system, cases
 
     def _key(self, model: ModelSettings, title: str, system: System) -> str:

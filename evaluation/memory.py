@@ -10,12 +10,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from haywright.common.errors import InputError, Stopped
-from haywright.evaluation.grid import Case
+from haywright.evaluation.grid import GridCase
 from haywright.evaluation.rows import Prediction
 from haywright.evaluation.systems import blind
 from haywright.evaluation.systems.protocol import MemorySystem, Note, Session, Turn
 from haywright.evaluation.systems.registry import EVIDENCE, System
-from haywright.evaluation.systems.tools import Tools, Usage
+from haywright.evaluation.systems.tools import Tools, ToolUsage
 from haywright.models.chat.messages import BadReply
 
 _log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ class Recalled:
 
     row: Prediction
     context: Sequence[Turn | Note]
-    usage: Usage
+    usage: ToolUsage
 
 
 class Memory:
@@ -40,9 +40,9 @@ class Memory:
         self._added = 0
         self._charged = 0.0
 
-    def recall(self, case: Case) -> Recalled:
+    def recall(self, case: GridCase) -> Recalled:
         """Add the sessions that are new since the last case, and search. Their cost is charged to this case."""
-        self._tools.pictures, self._tools.usage = case.row.pictures, Usage()
+        self._tools.pictures, self._tools.usage = case.row.pictures, ToolUsage()
         measured: dict[str, Any] = {"error": None}
         context: Sequence[Turn | Note] = ()
         added = self._added
@@ -87,7 +87,7 @@ class Memory:
             raise
         return self._memory
 
-    def _search(self, memory: MemorySystem, case: Case) -> list[Turn | Note]:
+    def _search(self, memory: MemorySystem, case: GridCase) -> list[Turn | Note]:
         found = memory.search(blind.blind_question(case.item, case.history))
         context = [
             Note(each) if isinstance(each, str) else each for each in ([found] if isinstance(found, str) else found)
@@ -120,7 +120,7 @@ def described(error: Exception) -> str:
     return str(error) if isinstance(error, BadReply) else f"{type(error).__name__}: {error}"
 
 
-def _evidence(case: Case) -> list[Turn]:
+def _evidence(case: GridCase) -> list[Turn]:
     turns = blind.evidence_turns(case.item, case.history)
     if not turns and not case.item.refusal and not case.item.anchor_turn:
         raise BadReply("the dataset names no evidence for this question")

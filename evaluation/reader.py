@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from haywright.common.errors import InputError, Stopped
 from haywright.evaluation import prompt
 from haywright.evaluation.config import EvalConfig, ModelSettings
-from haywright.evaluation.grid import Case
+from haywright.evaluation.grid import GridCase
 from haywright.evaluation.memory import described
 from haywright.evaluation.rows import Prediction
 from haywright.evaluation.systems import blind
 from haywright.evaluation.systems.protocol import Note, Turn
-from haywright.evaluation.systems.tools import Tools, Usage
+from haywright.evaluation.systems.tools import Tools, ToolUsage
 from haywright.evaluation.traces import Traces
 from haywright.models.chat.messages import Message, PromptTooLong
 
@@ -32,13 +32,13 @@ class Reader:
     purpose: str = "answer"
     guess: bool = False
 
-    def messages(self, case: Case, context: Sequence[Turn | Note]) -> tuple[Message, ...]:
+    def messages(self, case: GridCase, context: Sequence[Turn | Note]) -> tuple[Message, ...]:
         """Return the prompt."""
         question, conventions = blind.blind_question(case.item, case.history), case.item.conventions
         system = prompt.system_prompt(conventions, marked=case.row.marked, guess=self.guess)
         return prompt.messages(context, question, _wanted(case), show_ids=conventions.shows_turn_ids, system=system)
 
-    def answer(self, case: Case, context: Sequence[Turn | Note], usage: Usage) -> Prediction:
+    def answer(self, case: GridCase, context: Sequence[Turn | Note], usage: ToolUsage) -> Prediction:
         """Return the case's row with the reply, or with the model's failure. ``usage`` is what the search took."""
         row, tools = case.row, self.tools.about(case.row.pictures, usage)
         shown: Sequence[Turn | Note] = ()
@@ -59,7 +59,7 @@ class Reader:
             row = replace(row, trace=self.traces.record(case, context, shown, closing, self.model.sees_images))
         return charged(row, tools)
 
-    def _ask(self, case: Case, context: Sequence[Turn | Note], tools: Tools) -> tuple[str, Sequence[Turn | Note]]:
+    def _ask(self, case: GridCase, context: Sequence[Turn | Note], tools: Tools) -> tuple[str, Sequence[Turn | Note]]:
         kept = _fit(context, tools, self.model.context_tokens)
         if len(kept) < len(context) and self.config.overflow == "report":
             raise PromptTooLong(f"more than context_tokens={self.model.context_tokens}")
@@ -71,7 +71,7 @@ class Reader:
                     raise
                 kept = kept[: int(len(kept) * _SHRINK)]
 
-    def _with_recall(self, case: Case, shown: Sequence[Turn | Note]) -> Prediction:
+    def _with_recall(self, case: GridCase, shown: Sequence[Turn | Note]) -> Prediction:
         if case.item.anchor_turn and not blind.untraceable(shown):
             shown = [*shown, case.history[-1].turns[-1]]  # it is shown as part of the question
         if not self.model.sees_images:
@@ -92,7 +92,7 @@ def charged(row: Prediction, tools: Tools) -> Prediction:
     )
 
 
-def _wanted(case: Case) -> str:
+def _wanted(case: GridCase) -> str:
     return prompt.instruction(case.item.conventions, case.row.form, marked=case.row.marked)
 
 

@@ -10,11 +10,11 @@ from haywright.common.keys import content_key, sha256
 from haywright.evaluation.config import EvalConfig
 from haywright.evaluation.rows import PREDICTIONS, Prediction, read_rows, unanswered
 from haywright.evaluation.subset import stratified
-from haywright.manifests.formats.items import Item, Picture, Session
+from haywright.manifests.formats.items import Item, ItemPicture, ItemSession
 from haywright.manifests.formats.readers import Benchmark
 from haywright.manifests.formats.streams import first_record, texts
 
-Place = tuple[int | None, str]
+SurveyKey = tuple[int | None, str]
 """A length and a question's id."""
 
 
@@ -32,10 +32,10 @@ class Survey:
     benchmark: Benchmark
     lengths: list[int | None]
     known_ids: frozenset[str]
-    blanks: dict[Place, Prediction]
+    blanks: dict[SurveyKey, Prediction]
     picture_files: dict[str, Path]
     """By sha256."""
-    _surveyed: dict[Place, _Surveyed]
+    _surveyed: dict[SurveyKey, _Surveyed]
 
     def rows(self, model: str, system: str) -> list[Prediction]:
         """Return the blank rows of one run."""
@@ -59,7 +59,7 @@ class Survey:
                 f"{out} holds the run {other!r} on another dataset than {self.benchmark.path}. Choose another --out."
             )
 
-    def timelines(self, places: Iterable[Place]) -> Iterator[list[Item]]:
+    def timelines(self, places: Iterable[SurveyKey]) -> Iterator[list[Item]]:
         """Stream these items in groups that one memory can serve: each history begins with the one before it."""
         by_longest = {group[-1]: group for group in self._groups(places)}
         for length in (each for each in self.lengths if any(place[0] == each for place in by_longest)):
@@ -68,17 +68,17 @@ class Survey:
                     members = (self._surveyed[place] for place in group)
                     yield [replace(m.item, sessions=longest.sessions[: len(m.session_hashes)]) for m in members]
 
-    def _groups(self, places: Iterable[Place]) -> list[list[Place]]:
-        by_conversation: dict[object, list[Place]] = defaultdict(list)
+    def _groups(self, places: Iterable[SurveyKey]) -> list[list[SurveyKey]]:
+        by_conversation: dict[object, list[SurveyKey]] = defaultdict(list)
         for place in sorted(places, key=lambda place: len(self._surveyed[place].session_hashes)):
             found = self._surveyed[place]
             # A history that ends at an anchor may end inside a session, and a memory cannot be given the rest later.
             open_ended = found.item.conversation and not found.item.anchor_turn
             name = found.item.conversation if open_ended else (found.history, found.item.anchor_turn)
             by_conversation[place[0], name].append(place)
-        groups: list[list[Place]] = []
+        groups: list[list[SurveyKey]] = []
         for members in by_conversation.values():
-            own: list[list[Place]] = []
+            own: list[list[SurveyKey]] = []
             for place in members:
                 if continued := next((group for group in own if self._continues(group[-1], place)), None):
                     continued.append(place)
@@ -87,7 +87,7 @@ class Survey:
             groups += own
         return groups
 
-    def _continues(self, earlier: Place, later: Place) -> bool:
+    def _continues(self, earlier: SurveyKey, later: SurveyKey) -> bool:
         start = self._surveyed[earlier].session_hashes
         return self._surveyed[later].session_hashes[: len(start)] == start
 
@@ -95,12 +95,12 @@ class Survey:
 def survey(benchmark: Benchmark, config: EvalConfig, *, need_pictures: bool = True) -> Survey:
     """Read the dataset once. A missing picture of a chosen question is an error."""
     lengths = benchmark.chosen_lengths(config.lengths)
-    blanks: dict[Place, Prediction] = {}
-    surveyed: dict[Place, _Surveyed] = {}
+    blanks: dict[SurveyKey, Prediction] = {}
+    surveyed: dict[SurveyKey, _Surveyed] = {}
     missing: dict[str, set[Path]] = defaultdict(set)
     digests: dict[Path, str | None] = {}
 
-    def present(pictures: Iterable[Picture]) -> tuple[list[str], list[Path]]:
+    def present(pictures: Iterable[ItemPicture]) -> tuple[list[str], list[Path]]:
         paths = [picture.path for picture in pictures if picture.path]
         digests.update({path: _digest_of_file(path) for path in paths if path not in digests})
         return [found for path in paths if (found := digests[path])], [path for path in paths if not digests[path]]
@@ -138,7 +138,7 @@ def survey(benchmark: Benchmark, config: EvalConfig, *, need_pictures: bool = Tr
     return Survey(benchmark, lengths, frozenset(strata), blanks, files, surveyed)
 
 
-def _turns(session: Session) -> list[tuple[object, ...]]:
+def _turns(session: ItemSession) -> list[tuple[object, ...]]:
     return [
         (session.id, session.date, t.id, t.role, t.speaker, t.delivery, t.text, len(t.images)) for t in session.turns
     ]

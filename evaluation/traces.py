@@ -15,7 +15,7 @@ from pydantic import BaseModel
 
 from haywright.common.errors import InputError
 from haywright.common.keys import sha256
-from haywright.evaluation.grid import Case
+from haywright.evaluation.grid import GridCase
 from haywright.evaluation.systems import blind
 from haywright.evaluation.systems.protocol import Note, Turn
 from haywright.evaluation.systems.tools import digest
@@ -85,7 +85,12 @@ class Traces:
             yield cls(folder, db)
 
     def record(
-        self, case: Case, returned: Sequence[Turn | Note], shown: Sequence[Turn | Note], closing: str, sees_images: bool
+        self,
+        case: GridCase,
+        returned: Sequence[Turn | Note],
+        shown: Sequence[Turn | Note],
+        closing: str,
+        sees_images: bool,
     ) -> str:
         """Store a trace, and return its key. ``shown`` is the start of ``returned``, perhaps shortened."""
         gold = _gold(case)
@@ -163,7 +168,7 @@ def _key(text: str) -> str:
     return sha256(text.encode())[:20]
 
 
-def _gold(case: Case) -> list[Turn]:
+def _gold(case: GridCase) -> list[Turn]:
     """The labelled evidence, with the pictures of its sessions, since a fact may refer to one in another turn."""
     labelled = {turn for piece in blind.evidence(case.item, case.history) for turn in piece}
     sessions = sorted({turn.session for turn in labelled})

@@ -13,7 +13,7 @@ class Measurement(Record):
     embedding_model: str
 
 
-class Candidate(Image):
+class ScoredSighting(Image):
     """A sighting with the scores that thresholds are applied to. `relevance` and the `_odds` are log-odds."""
 
     file_size: int | None = None
@@ -53,7 +53,7 @@ class Lettering(Record):
 
 
 MEASUREMENTS = Table("measurements", Measurement)
-SCORED = Table("scored", Candidate)
-SCREENED = Table("screened", Candidate)
+SCORED = Table("scored", ScoredSighting)
+SCREENED = Table("screened", ScoredSighting)
 COMPARED = Table("compared", Compared)
 RELEVANCE_BARS = Table("relevance_bars", RelevanceBar)

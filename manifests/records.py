@@ -16,7 +16,7 @@ from haywright.common.settings import operational
 FORMAT_VERSION = 2
 FORMAT_VERSION_KEY = b"haywright.format_version"
 
-Status = Literal["kept", "rejected", "failed"]
+RowStatus = Literal["kept", "rejected", "failed"]
 
 _set = object.__setattr__  # records are frozen
 
@@ -43,7 +43,7 @@ class Record(BaseModel):
 class Row(Record):
     """A row of a stage's table: `kept`, `rejected` with reasons, or `failed` and worth retrying."""
 
-    status: Status = "kept"
+    status: RowStatus = "kept"
     reasons: list[str] = []
     stage_key: str | None = operational(None, "Set by the runner: the stage version and settings that made the row.")
 

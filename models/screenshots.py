@@ -14,7 +14,7 @@ from PIL import Image
 
 from haywright.models.decode import shrink
 
-Box = tuple[int, int, int, int]
+PixelBox = tuple[int, int, int, int]
 
 PHOTO_SIDE = 512  # no more of a stored photograph is looked at
 _PAGE_PIXELS = 3_500_000
@@ -64,7 +64,7 @@ def shows(page: Points, photo: Points) -> bool:
     return bool(alike.sum() >= 0.75 * shown.sum())
 
 
-def picture_boxes(image: Image.Image) -> list[Box]:
+def picture_boxes(image: Image.Image) -> list[PixelBox]:
     """Where a page seems to hold pictures, the largest first. It is cut along lines of one colour."""
     grey = np.asarray(image.convert("L"))
     boxes = [box for box in _blocks(grey, (0, 0, *image.size)) if _is_picture(grey[box[1] : box[3], box[0] : box[2]])]
@@ -131,7 +131,7 @@ def _zoom(placement: np.ndarray) -> float:
     return float(np.hypot(placement[0, 0], placement[0, 1]))
 
 
-def _blocks(grey: np.ndarray, whole: Box) -> Iterator[Box]:
+def _blocks(grey: np.ndarray, whole: PixelBox) -> Iterator[PixelBox]:
     waiting = [whole]
     while waiting:
         left, top, right, bottom = box = waiting.pop()

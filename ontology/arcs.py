@@ -43,7 +43,7 @@ def _keywords(value: Any) -> Any:
 
 
 Lines = Annotated[tuple[Text, ...], BeforeValidator(_listed)]
-Message = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
+ChatMessage = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
 _VALUES = (
     "A list of at least five; or one pattern, in which # is a digit and @ a letter; or 'money 20-80' (US dollars, "
     "converted for the person), 'number 2-9' or 'time 7-19' (hours); or the name of a pool. {a_name}, {a_surname}, "
@@ -51,11 +51,11 @@ _VALUES = (
 )
 
 
-class Chat(Part):
+class ChatOutline(Part):
     """One conversation with an assistant. It may be written as one line: `topic | message | message`."""
 
     topic: Text = Field(description="What the person wants help with, in lower case: 'packing for a wet weekend'.")
-    messages: tuple[Message, ...] = Field(
+    messages: tuple[ChatMessage, ...] = Field(
         (),
         max_length=12,
         description="The person's first two messages. Each ends with a request that makes sense on its own. They state "
@@ -71,7 +71,7 @@ class Chat(Part):
         return {"topic": topic, "messages": messages}
 
 
-class Document(Part):
+class DrawnPicture(Part):
     """A picture that code draws, so that every detail in it is known."""
 
     kind: Label = Field(description="A kind of dense picture, such as till_receipt or floor_plan, or a template.")
@@ -110,7 +110,7 @@ class Ending(Part):
 
     says: Lines = Field(min_length=1, description="Sentences with {when}, and with {name} or {thing}.")
     asks: Lines = Field(min_length=1, description="Questions on which lasted longer, with {first} and {second}.")
-    chats: tuple[Chat, ...] = Field(min_length=1)
+    chats: tuple[ChatOutline, ...] = Field(min_length=1)
 
 
 class Asks(Part):
@@ -138,11 +138,13 @@ class Series(Part):
     photos: Lines = Field(
         (), description=f"Categories, families or topics of entities to show. `{ANY_PHOTO}` allows every other one too."
     )
-    picture: Document | None = Field(None, description="A drawn picture in each chat, in place of photos.")
+    picture: DrawnPicture | None = Field(None, description="A drawn picture in each chat, in place of photos.")
     shows: Lines = Field(
         (), description="Sentences beside the picture, which reveal nothing in it. {thing} is a photo's subject."
     )
-    chats: tuple[Chat, ...] = Field(min_length=1, description="Three or four, in order. Each suits any of the rivals.")
+    chats: tuple[ChatOutline, ...] = Field(
+        min_length=1, description="Three or four, in order. Each suits any of the rivals."
+    )
 
     @model_validator(mode="after")
     def _shows_one_thing(self) -> Self:
@@ -170,7 +172,9 @@ class Occasions(Series):
         description="Two other ways to refer to one, each with the later sentence that ties it to {name}: "
         "'the flat {sister} liked': '{sister} has fallen for the place on {name}.' The two share few words.",
     )
-    recap: Chat | None = Field(None, description="The chat, after them all, in which links and corrections are told.")
+    recap: ChatOutline | None = Field(
+        None, description="The chat, after them all, in which links and corrections are told."
+    )
     pick: Pick | None = None
     ends: Ending | None = None
     ask: Asks = Asks()
@@ -193,7 +197,7 @@ class Occasions(Series):
             raise ValueError("give `says`: a sentence that tells of an occasion")
         return self
 
-    def wording(self) -> Iterator["Wording"]:
+    def wording(self) -> Iterator["PlaceholderRule"]:
         """Its sentences, with the placeholders that each must and may hold."""
         thing = {"thing"} if self.photos else set()
         dated = bool(self.ask.when or self.ask.event or self.ends)
@@ -247,7 +251,7 @@ class Changes(Series):
             raise ValueError("a `picture` needs `of`, the sort of detail to ask for; `of` and `same` need a picture")
         return self
 
-    def wording(self) -> Iterator["Wording"]:
+    def wording(self) -> Iterator["PlaceholderRule"]:
         """Its sentences, with the placeholders that each must and may hold."""
         thing = {"thing"} if self.photos else set()
         needed = {"value"} if self.values else set() if self.shows else thing
@@ -284,7 +288,9 @@ class Arc(Part):
     after: Text | None = Field(None, description="A sentence on {me} that is true once it is over.")
     occasions: dict[Label, Occasions] = Field({}, max_length=12, description="By a plural noun, such as 'viewings'.")
     changes: dict[Label, Changes] = Field({}, max_length=12, description="By a noun, such as 'seating plan'.")
-    chats: tuple[Chat, ...] = Field((), description="Further chats, in the story's order, that no question is about.")
+    chats: tuple[ChatOutline, ...] = Field(
+        (), description="Further chats, in the story's order, that no question is about."
+    )
 
     @property
     def series(self) -> dict[str, Occasions | Changes]:
@@ -335,11 +341,11 @@ class Arc(Part):
                 yield f"{name}.picture.fields", values
 
 
-Wording = tuple[str, Iterable[str], set[str], set[str]]
+PlaceholderRule = tuple[str, Iterable[str], set[str], set[str]]
 """A place in an arc, its sentences, the placeholders that they need, and those that they may hold besides."""
 
 
-def _said(chats: Iterable[Chat]) -> list[str]:
+def _said(chats: Iterable[ChatOutline]) -> list[str]:
     return [text for chat in chats for text in (chat.topic, *chat.messages)]
 
 

@@ -65,7 +65,7 @@ class Event(About):
     do: Text
 
 
-class Span(About):
+class SpanEntry(About):
     """Something that lasts for days or weeks."""
 
     placeholders = {"started": {"entity"}, "ended": {"entity"}, "label": {"entity"}}
@@ -75,7 +75,7 @@ class Span(About):
     label: Text
 
 
-class Choice(About):
+class ChoiceEntry(About):
     """A role that one entity holds at a time."""
 
     placeholders = {"role": set()}
@@ -123,7 +123,7 @@ class Outing(Entry):
     questions: Texts = Field(min_length=1)
 
 
-class Screen(Entry):
+class ScreenEntry(Entry):
     """A screenshot or a form, whose title says what it is about and whose one field is asked for."""
 
     placeholders = {"sentences": set(), "questions": {"title"}, "printed": {"value"}}
@@ -159,12 +159,12 @@ class Attributes(Part):
 
     attributes: tuple[Attribute, ...] = ()
     events: tuple[Event, ...] = ()
-    spans: tuple[Span, ...] = ()
-    choices: tuple[Choice, ...] = ()
+    spans: tuple[SpanEntry, ...] = ()
+    choices: tuple[ChoiceEntry, ...] = ()
     errands: tuple[Errand, ...] = ()
     keepsakes: tuple[Keepsake, ...] = ()
     outings: tuple[Outing, ...] = ()
-    screens: tuple[Screen, ...] = ()
+    screens: tuple[ScreenEntry, ...] = ()
     routines: tuple[Routine, ...] = ()
     pools: dict[str, tuple[str, ...]]
     frames: dict[str, tuple[str, ...]]
@@ -183,12 +183,12 @@ class Attributes(Part):
 _SECTIONS: dict[str, type[Entry]] = {
     "attributes": Attribute,
     "events": Event,
-    "spans": Span,
-    "choices": Choice,
+    "spans": SpanEntry,
+    "choices": ChoiceEntry,
     "errands": Errand,
     "keepsakes": Keepsake,
     "outings": Outing,
-    "screens": Screen,
+    "screens": ScreenEntry,
     "routines": Routine,
 }
 _LISTS = ("pools", "frames")

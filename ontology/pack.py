@@ -26,15 +26,15 @@ _UNKNOWN = Category.named(
     anaphors=("what is in this photo", "what you can see here", "what is pictured here"),
 )
 
-Files = Mapping[str, tuple[Path, ...]]
+FilesByPart = Mapping[str, tuple[Path, ...]]
 
 
 @dataclass(frozen=True)
 class Pack:
     """Everything a benchmark is about. Each part is read when first used."""
 
-    own: Files = field(repr=False)
-    built_in: Files = field(repr=False)
+    own: FilesByPart = field(repr=False)
+    built_in: FilesByPart = field(repr=False)
 
     def _files(self, part: str) -> tuple[Path, ...]:
         return self.own[part] or self.built_in[part]
@@ -179,7 +179,7 @@ def _load(stamped: tuple[tuple[str, Path, int, int], ...]) -> Pack:
     return pack
 
 
-def _by_part(files: tuple[tuple[str, Path], ...]) -> Files:
+def _by_part(files: tuple[tuple[str, Path], ...]) -> FilesByPart:
     return {part: tuple(file for its_part, file in files if its_part == part) for part in PARTS}
 
 

@@ -4,13 +4,13 @@ from functools import cache
 from pathlib import Path
 
 from haywright.common.userfiles import read_yaml
-from haywright.ontology.arcs import Chat
+from haywright.ontology.arcs import ChatOutline
 from haywright.ontology.records import Part, Profile
 
 _FOLDER = Path(__file__).parent / "data" / "world"
 
 
-class Region(Part):
+class Locale(Part):
     cities: tuple[str, ...] = ()
     currencies: tuple[str, ...] = ()
     women: tuple[str, ...]
@@ -28,11 +28,11 @@ class Region(Part):
 
 
 @cache
-def _regions() -> tuple[Region, ...]:
-    return tuple(Region.model_validate(row) for row in read_yaml(_FOLDER / "regions.yaml").values())
+def _regions() -> tuple[Locale, ...]:
+    return tuple(Locale.model_validate(row) for row in read_yaml(_FOLDER / "regions.yaml").values())
 
 
-def region_of(profile: Profile) -> Region:
+def region_of(profile: Profile) -> Locale:
     """By city, else by currency, else the last region, whose names belong nowhere in particular."""
     by_city = (region for region in _regions() if profile.city in region.cities)
     by_currency = (region for region in _regions() if profile.currency in region.currencies)
@@ -44,7 +44,7 @@ class Relative(Part):
 
     relation: str
     says: str
-    chat: Chat
+    chat: ChatOutline
 
 
 @cache

@@ -10,7 +10,7 @@ SEPARATOR = "\x1f"
 
 
 @dataclass(frozen=True)
-class Candidate:
+class PossibleAnswer:
     """An answer that a history offers, right or wrong."""
 
     answer: str
@@ -24,7 +24,7 @@ def queried_predicates(question: Question) -> frozenset[str] | None:
     return None if named is None else frozenset(named.split(SEPARATOR))
 
 
-def no_candidates(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
+def no_candidates(question: Question, facts: Sequence[Fact]) -> list[PossibleAnswer]:
     """For types whose answers are open."""
     return []
 
@@ -39,7 +39,7 @@ class QuestionType:
     type: str
     subtype: str
     solve: Callable[[Question, Sequence[Fact]], str | None]
-    candidates: Callable[[Question, Sequence[Fact]], list[Candidate]] = no_candidates
+    candidates: Callable[[Question, Sequence[Fact]], list[PossibleAnswer]] = no_candidates
     predicates: Callable[[Question], frozenset[str] | None] = queried_predicates
 
 
@@ -59,6 +59,6 @@ def look_up(question: Question, facts: Sequence[Fact]) -> str | None:
     return only(spell(fact) for fact in facts if fact.subject == question.query["subject"])
 
 
-def stated_values(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
+def stated_values(question: Question, facts: Sequence[Fact]) -> list[PossibleAnswer]:
     """Every value stated for the predicate, whatever its subject."""
-    return [Candidate(spell(fact), fact.session_id) for fact in facts]
+    return [PossibleAnswer(spell(fact), fact.session_id) for fact in facts]

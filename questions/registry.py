@@ -6,7 +6,7 @@ from functools import cache
 from haywright.common.errors import InputError
 from haywright.common.plugins import load_plugin
 from haywright.manifests.plans import Fact, Question
-from haywright.questions.base import Candidate, QuestionType
+from haywright.questions.base import PossibleAnswer, QuestionType
 from haywright.questions.suite import suite_traits
 
 
@@ -41,7 +41,7 @@ def solve(question: Question, facts: Iterable[Fact]) -> str | None:
     return type_of(question).solve(question, _relevant(question, facts))
 
 
-def candidates(question: Question, facts: Iterable[Fact]) -> list[Candidate]:
+def candidates(question: Question, facts: Iterable[Fact]) -> list[PossibleAnswer]:
     """The answers that the facts offer, oldest first: the right one and its rivals."""
     return type_of(question).candidates(question, _relevant(question, facts))
 

@@ -7,7 +7,7 @@ from haywright.manifests.plans import AnswerForm, Evidence, Fact, Persona, Quest
 
 
 @dataclass
-class Conversation:
+class ConversationPlan:
     """The plan of one persona's conversation."""
 
     persona: Persona

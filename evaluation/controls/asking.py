@@ -18,11 +18,11 @@ from haywright.evaluation.controls.conditions import (
     HEALTHY,
     NEEDS_PICTURE,
     RIVAL_ANSWERS,
-    Material,
+    HistoryParts,
 )
 from haywright.evaluation.controls.planned import Planned, read_planned
 from haywright.evaluation.controls.stored import CONTROLS, Controlled
-from haywright.evaluation.grid import Case
+from haywright.evaluation.grid import GridCase
 from haywright.evaluation.progress import progress
 from haywright.evaluation.reader import Reader
 from haywright.evaluation.rows import PREDICTIONS, Prediction, read_rows, write_rows
@@ -30,7 +30,7 @@ from haywright.evaluation.subset import stratified
 from haywright.evaluation.survey import Survey
 from haywright.evaluation.systems import blind
 from haywright.evaluation.systems.protocol import Turn
-from haywright.evaluation.systems.tools import Shared, Tools, Usage
+from haywright.evaluation.systems.tools import Shared, Tools, ToolUsage
 from haywright.evaluation.traces import Traces
 from haywright.questions.matching import normalise
 
@@ -57,18 +57,20 @@ class Controls:
         answered = sorted((row for row in self._stored if row.error is None), key=lambda row: row.input_tokens)
         self.answered = {row.key: row for row in answered}
 
-    def materials(self) -> Iterator[Material]:
+    def materials(self) -> Iterator[HistoryParts]:
         """Stream the chosen questions."""
         planned = read_planned(self._survey.benchmark)
         for items in self._survey.timelines([(self._length, name) for name in self._blanks]):
             history = blind.blind_history(items[-1], captions=self.config.locomo_captions)
             for item in items:
                 row = replace(self._blanks[item.id], model=self.model.title, marked=True, key="")
-                material = Material(Case(row, item, history[: len(item.sessions)]), planned.get(item.id, Planned()))
+                material = HistoryParts(
+                    GridCase(row, item, history[: len(item.sessions)]), planned.get(item.id, Planned())
+                )
                 tags = [*row.tags, *[NEEDS_PICTURE] * material.needs_picture]
                 yield replace(material, case=replace(material.case, row=replace(row, tags=tags)))
 
-    def conditions(self, material: Material) -> list[str]:
+    def conditions(self, material: HistoryParts) -> list[str]:
         """Name the chosen conditions that ask this question. A defect brings the healthy one, to be compared with."""
         row = material.case.row
         has_evidence = bool(material.evidence) or row.unanswerable
@@ -83,7 +85,9 @@ class Controls:
             names.add(HEALTHY)
         return [name for name in CONDITIONS if name in names]
 
-    def prompted(self, name: str, material: Material, turns: Sequence[Turn], reader: Reader) -> tuple[Case, Reader]:
+    def prompted(
+        self, name: str, material: HistoryParts, turns: Sequence[Turn], reader: Reader
+    ) -> tuple[GridCase, Reader]:
         """Return a condition's case, whose row is keyed by its prompt, and the reader that asks it."""
         reader = replace(reader, purpose=f"control_{name}", guess=CONDITIONS[name].guess)
         asking = (self.model, self.config.answer_tokens, self.config.overflow)
@@ -124,7 +128,7 @@ class Controls:
     ) -> None:
         by_prompt: dict[str, Future[Prediction]] = {}
 
-        def submit(name: str, material: Material, turns: Sequence[Turn]) -> None:
+        def submit(name: str, material: HistoryParts, turns: Sequence[Turn]) -> None:
             case, own = self.prompted(name, material, turns, reader)
             if case.row.key not in by_prompt:
                 if case.row.key in self.answered:
@@ -133,7 +137,7 @@ class Controls:
                 else:
                     # Latest first, so that an overflow cuts the earliest turns.
                     latest_first = sorted(turns, key=lambda turn: (turn.session, turn.position), reverse=True)
-                    by_prompt[case.row.key] = workers.submit(own.answer, case, latest_first, Usage())
+                    by_prompt[case.row.key] = workers.submit(own.answer, case, latest_first, ToolUsage())
             asked((case.row, by_prompt[case.row.key]))
 
         awaiting_captions = []
@@ -176,7 +180,7 @@ def _answered_as(row: Prediction, answer: Prediction) -> Prediction:
     return replace(row, **{name: getattr(answer, name) for name in (*outcome, *spent)})
 
 
-def _rival_rows(material: Material) -> list[Prediction]:
+def _rival_rows(material: HistoryParts) -> list[Prediction]:
     """Replies that commit to a wrong answer which the history makes plausible."""
     row = material.case.row
     if row.options:

@@ -3,7 +3,7 @@
 import re
 
 from haywright.evaluation.controls.stored import CONTROLS, Controlled
-from haywright.evaluation.report.cells import Cell, Table
+from haywright.evaluation.report.cells import Cell, ReportTable
 from haywright.evaluation.report.validity import Validity, assess
 from haywright.evaluation.report.validity_tables import main_tables
 from haywright.evaluation.rows import SCORES, Scored, read_rows
@@ -35,7 +35,7 @@ def validity_markdown(store: Store) -> str:
     return "\n\n".join([*map(_markdown, main_tables(validity)), broken])
 
 
-def _markdown(table: Table) -> str:
+def _markdown(table: ReportTable) -> str:
     rows = [table.header, ["---"] * len(table.header), *([label, *map(_text, cells)] for label, cells in table.rows)]
     caption = re.sub(r"([\\`*_<>\[\]|])", r"\\\1", table.caption)
     return "\n".join([caption, "", *(f"| {' | '.join(row)} |" for row in rows)])

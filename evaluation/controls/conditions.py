@@ -9,7 +9,7 @@ from typing import Literal
 
 from haywright.common.keys import seeded
 from haywright.evaluation.controls.planned import Planned
-from haywright.evaluation.grid import Case
+from haywright.evaluation.grid import GridCase
 from haywright.evaluation.rows import Prediction
 from haywright.evaluation.systems import blind
 from haywright.evaluation.systems.protocol import Turn
@@ -25,10 +25,10 @@ JUDGED_RIVAL_ANSWERS = "rival_answers_judged"
 
 
 @dataclass(frozen=True)
-class Material:
+class HistoryParts:
     """The parts of one question's history that the conditions choose from."""
 
-    case: Case
+    case: GridCase
     planned: Planned
 
     @cached_property
@@ -85,7 +85,7 @@ class Condition:
     """A rung of the ladder or, if it has an ``ability`` that should expose it, a memory with a planted defect."""
 
     meaning: str
-    context: Callable[[Material], list[Turn]]
+    context: Callable[[HistoryParts], list[Turn]]
     asks: Callable[[Prediction], bool] = lambda row: True
     ability: str = ""
     guess: bool = False
@@ -94,33 +94,33 @@ class Condition:
     needs_evidence: bool = True
 
 
-def _contested(material: Material) -> list[Turn]:
+def _contested(material: HistoryParts) -> list[Turn]:
     return material.contested
 
 
-def _text_alone(material: Material) -> list[Turn]:
+def _text_alone(material: HistoryParts) -> list[Turn]:
     return [blind.without_pictures(turn) for turn in material.contested]
 
 
-def _undated(material: Material) -> list[Turn]:
+def _undated(material: HistoryParts) -> list[Turn]:
     """The sessions are shuffled too, since their order would tell which came first."""
     order = sorted({turn.session for turn in material.contested})
     seeded("loses_dates", material.case.item.id).shuffle(order)
     return [replace(turn, date="", session=order.index(turn.session) + 1) for turn in material.contested]
 
 
-def _first_value(material: Material) -> list[Turn]:
+def _first_value(material: HistoryParts) -> list[Turn]:
     if material.planned.updating_sessions:
         return material.without(material.turns_of(material.planned.updating_sessions))
     first = min((turn.session for turn in material.evidence), default=0)
     return material.without(turn for turn in material.evidence if turn.session != first)
 
 
-def _newest_quarter(material: Material) -> list[Turn]:
+def _newest_quarter(material: HistoryParts) -> list[Turn]:
     return [turn for turn in material.contested if turn.session > 0.75 * len(material.case.history)]
 
 
-def _request_ignored(material: Material) -> list[Turn]:
+def _request_ignored(material: HistoryParts) -> list[Turn]:
     """The request to forget is the last turn of the evidence. It goes, with the reply to it."""
     requests = [(turn.session, turn.position + after) for turn in material.labelled[-1:] for after in (0, 1)]
     return material.without(turn for turn in material.contested if (turn.session, turn.position) in requests)

@@ -40,7 +40,7 @@ def write_report(
     notes: Sequence[str] = (),
     *,
     controls: Sequence[Scored] = (),
-    changes: Sequence[regression.Change] = (),
+    changes: Sequence[regression.ScoreChange] = (),
 ) -> Summary:
     """Write ``results.json``, ``tables.tex`` and ``report.html`` into a folder."""
     about = Controlled.read(out) if controls else None

@@ -16,7 +16,7 @@ class Cell:
 
 
 @dataclass(frozen=True)
-class Table:
+class ReportTable:
     """A titled table whose rows each start with a label. ``prose`` is set where the cells hold words."""
 
     title: str

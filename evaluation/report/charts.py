@@ -12,7 +12,7 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 276, 10, 160
 
 
 @dataclass(frozen=True)
-class Point:
+class ChartPoint:
     """An accuracy with its interval, in the picture's coordinates."""
 
     x: float
@@ -28,7 +28,7 @@ class Chart:
 
     title: str
     x_ticks: list[tuple[float, str]]
-    curves: list[list[Point]]
+    curves: list[list[ChartPoint]]
 
     @property
     def y_ticks(self) -> list[tuple[float, int]]:
@@ -44,7 +44,7 @@ def by_length(summary: Summary) -> list[Chart]:
         panels[words(ability)] = [run.by_ability_and_length.get(ability, {}) for run in runs]
     places = {length: _x(number / max(1, len(lengths) - 1)) for number, length in enumerate(lengths)}
 
-    def curve(number: int, estimates: Mapping[str, Estimate]) -> list[Point]:
+    def curve(number: int, estimates: Mapping[str, Estimate]) -> list[ChartPoint]:
         # Nudged sideways, so that the runs' intervals do not hide one another.
         nudge = (number - (len(runs) - 1) / 2) * min(4, 24 / len(runs))
         return [_point(x + nudge, estimates[length], length) for length, x in places.items() if length in estimates]
@@ -87,9 +87,9 @@ def _scatter(title: str, runs: Sequence[RunSummary], amounts: Sequence[float]) -
     )
 
 
-def _point(x: float, accuracy: Estimate, label: str) -> Point:
+def _point(x: float, accuracy: Estimate, label: str) -> ChartPoint:
     low, high = (accuracy.mean if bound is None else bound for bound in (accuracy.low, accuracy.high))
-    return Point(x, _y(accuracy.mean), _y(low), _y(high), f"{label}: {accuracy.mean:.1%} of {accuracy.n}")
+    return ChartPoint(x, _y(accuracy.mean), _y(low), _y(high), f"{label}: {accuracy.mean:.1%} of {accuracy.n}")
 
 
 def _x(share: float) -> float:

@@ -26,7 +26,7 @@ _CAUSES = {
     "answered_unanswerable": "it answered where it should decline",
 }
 
-Choice = tuple[str, str]
+FilterChoice = tuple[str, str]
 """A filter's name and one of its values."""
 
 
@@ -76,7 +76,7 @@ class QuestionView:
         """A row, for what all of them say of the question."""
         return self.answers[0].row
 
-    def choices(self, paired: bool) -> Iterator[Choice]:
+    def choices(self, paired: bool) -> Iterator[FilterChoice]:
         """Yield the filters' values under which it is listed."""
         yield "Ability", words(self.row.ability)
         yield "Subtype", words(self.row.subtype)
@@ -125,7 +125,7 @@ def filters(all_views: Sequence[QuestionView]) -> Filters:
     chosen = [dict.fromkeys(view.choices(paired)) for view in all_views]
     counts = Counter(choice for own in chosen for choice in own)
     values = Counter(text.partition(":")[0] for name, text in counts if name == "Label")
-    classes: dict[Choice, str] = {}
+    classes: dict[FilterChoice, str] = {}
     options: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for (name, text), count in sorted(counts.items()):
         narrows = count < len(all_views) and not (

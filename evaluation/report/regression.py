@@ -10,7 +10,7 @@ from haywright.evaluation.rows import UNSURE, Scored
 
 
 @dataclass(frozen=True)
-class Change:
+class ScoreChange:
     """A run's score minus its baseline's over the questions that both were asked, and the questions that flipped."""
 
     run: str
@@ -30,7 +30,7 @@ class Change:
         )
 
 
-def changes(new: Sequence[Scored], baseline: Sequence[Scored], max_drop: float) -> list[Change]:
+def changes(new: Sequence[Scored], baseline: Sequence[Scored], max_drop: float) -> list[ScoreChange]:
     """Pair runs by name, or pair the only run of each side. ``max_drop`` is in points.
 
     A run has regressed if it dropped by more than that, and the paired 95% interval lies wholly below zero.
@@ -49,7 +49,7 @@ def changes(new: Sequence[Scored], baseline: Sequence[Scored], max_drop: float) 
     ]
 
 
-def _change(new: Sequence[Scored], baseline: Sequence[Scored], max_drop: float) -> Change:
+def _change(new: Sequence[Scored], baseline: Sequence[Scored], max_drop: float) -> ScoreChange:
     before = {(row.length, row.question_id): score for row, score in _scores(baseline)}
     pairs = [
         (row, before[place], now) for row, now in _scores(new) if (place := (row.length, row.question_id)) in before
@@ -57,7 +57,7 @@ def _change(new: Sequence[Scored], baseline: Sequence[Scored], max_drop: float) 
     if not pairs:
         raise InputError(f"{new[0].run} and its baseline have no scored question in common. Run both on one subset.")
     change = over_rows([row for row, _, _ in pairs], [now - then for _, then, now in pairs])
-    return Change(
+    return ScoreChange(
         new[0].run,
         baseline[0].run,
         change,

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import numpy as np
 
-from haywright.evaluation.report.regression import Change
+from haywright.evaluation.report.regression import ScoreChange
 from haywright.evaluation.report.statistics import PASS_MARK, Estimate, correlation, over_rows, widened
 from haywright.evaluation.report.validity import Validity
 from haywright.evaluation.rows import RETRIEVED, UNSURE, Scored
@@ -81,7 +81,7 @@ class Summary:
     mismatches: list[str]
     notes: list[str]
     validity: Validity | None = None
-    changes: list[Change] = field(default_factory=list)
+    changes: list[ScoreChange] = field(default_factory=list)
 
 
 def summarise(rows: Sequence[Scored]) -> Summary:

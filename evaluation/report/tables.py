@@ -4,13 +4,24 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 
 from haywright.evaluation.report import validity_tables
-from haywright.evaluation.report.cells import NOTHING, Cell, Table, counts, duration, gap, money, percent, share, words
+from haywright.evaluation.report.cells import (
+    NOTHING,
+    Cell,
+    ReportTable,
+    counts,
+    duration,
+    gap,
+    money,
+    percent,
+    share,
+    words,
+)
 from haywright.evaluation.report.statistics import DRAWS, ENOUGH_PERSONAS, Estimate
 from haywright.evaluation.report.summary import FAILURES, RunSummary, Summary
 from haywright.evaluation.rows import RETRIEVED
 
 
-def tables(summary: Summary) -> list[Table]:
+def tables(summary: Summary) -> list[ReportTable]:
     """Return every table that has something to show, the overview first."""
     runs, validity = summary.runs, summary.validity
     found = [
@@ -30,12 +41,12 @@ def tables(summary: Summary) -> list[Table]:
     return [table for table in found if table.rows]
 
 
-def _overview(runs: Sequence[RunSummary]) -> Table:
+def _overview(runs: Sequence[RunSummary]) -> ReportTable:
     def cells(run: RunSummary) -> list[Cell]:
         failed = run.failed_calls + run.failed_judgments
         return [percent(run.accuracy), *counts(run.answers, failed, run.cut, run.unscored, run.unsure)]
 
-    return Table(
+    return ReportTable(
         "Overview",
         f"Accuracy in percent, with 95% intervals from {DRAWS} bootstrap draws clustered by persona (widened to the "
         f"question-level interval below {ENOUGH_PERSONAS} personas). Failed calls count as wrong. Unscored and unsure "
@@ -45,8 +56,8 @@ def _overview(runs: Sequence[RunSummary]) -> Table:
     )
 
 
-def _differences(summary: Summary) -> Table:
-    return Table(
+def _differences(summary: Summary) -> ReportTable:
+    return ReportTable(
         "Paired differences",
         "Points of accuracy, over the answers that both runs gave. A star marks an interval that excludes zero.",
         ["Runs", "Difference", "Pairs", "Only first right", "Only second right"],
@@ -57,8 +68,8 @@ def _differences(summary: Summary) -> Table:
     )
 
 
-def _coverage(runs: Sequence[RunSummary]) -> Table:
-    return Table(
+def _coverage(runs: Sequence[RunSummary]) -> ReportTable:
+    return ReportTable(
         "Coverage and refusal",
         "Coverage is the share of answerable questions that were attempted, in percent.",
         ["Run", "Coverage", "Right when attempted", "Right on unanswerable"],
@@ -66,8 +77,8 @@ def _coverage(runs: Sequence[RunSummary]) -> Table:
     )
 
 
-def _failures(runs: Sequence[RunSummary]) -> Table:
-    return Table(
+def _failures(runs: Sequence[RunSummary]) -> ReportTable:
+    return ReportTable(
         "Retrieval against reasoning failures",
         f"Answers scoring under 0.5. Retrieval: under {RETRIEVED:.0%} of the evidence reached the model. "
         "Unknown: the dataset labels no evidence, or the system names no sources. "
@@ -77,12 +88,12 @@ def _failures(runs: Sequence[RunSummary]) -> Table:
     )
 
 
-def _tokens(runs: Sequence[RunSummary]) -> Table:
+def _tokens(runs: Sequence[RunSummary]) -> ReportTable:
     def cells(run: RunSummary) -> list[Cell]:
         model = [*counts(run.input_tokens, run.cached_tokens, run.output_tokens), money(run.cost)]
         return [*model, money(run.system_cost), *counts(run.judge_tokens), money(run.judge_cost)]
 
-    return Table(
+    return ReportTable(
         "Tokens and cost",
         "Building the memory is included. Cached is the part of the input that the server read from its prompt cache. "
         "A stored reply counts as when it was first asked. Cost needs the model's prices; the system declares its own.",
@@ -91,8 +102,8 @@ def _tokens(runs: Sequence[RunSummary]) -> Table:
     )
 
 
-def _times(runs: Sequence[RunSummary]) -> Table:
-    return Table(
+def _times(runs: Sequence[RunSummary]) -> ReportTable:
+    return ReportTable(
         "Ingest and search",
         "Time spent inside the system's own calls. Histories run side by side, so ingest time can exceed the run's.",
         ["Run", "Sessions added", "Ingest time", "Median search", "95th percentile"],
@@ -137,17 +148,19 @@ def _breakdown(
     runs: Sequence[RunSummary],
     part: Callable[[RunSummary], Mapping[str, Estimate]],
     keys: Sequence[str] | None = None,
-) -> Table:
+) -> ReportTable:
     keys = sorted({key for run in runs for key in part(run)}) if keys is None else keys
     rows = [(words(key), [percent(part(run).get(key)) for run in runs]) for key in keys]
-    return Table(title, "Accuracy in percent, with 95% intervals.", [what, *(run.run for run in runs)], rows)
+    return ReportTable(title, "Accuracy in percent, with 95% intervals.", [what, *(run.run for run in runs)], rows)
 
 
-def _correlations(matrix: Mapping[str, Mapping[str, float | None]]) -> Table:
+def _correlations(matrix: Mapping[str, Mapping[str, float | None]]) -> ReportTable:
     rows = [
         (words(name), [NOTHING if rho is None else Cell(f"{rho:.2f}", shade=rho) for rho in row.values()])
         for name, row in matrix.items()
     ]
     measured = any(rho is not None for first, row in matrix.items() for second, rho in row.items() if first != second)
     caption = "Spearman's rho over the runs at each length. A dash: accuracy did not vary."
-    return Table("Correlation between abilities", caption, ["Ability", *map(words, matrix)], rows if measured else [])
+    return ReportTable(
+        "Correlation between abilities", caption, ["Ability", *map(words, matrix)], rows if measured else []
+    )

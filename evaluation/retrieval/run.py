@@ -12,7 +12,7 @@ from haywright.evaluation.retrieval.metrics import CUTOFFS, all_metrics
 from haywright.evaluation.retrieval.ranking import best
 from haywright.evaluation.retrieval.scorers import ImageTextScorer, Scorer
 from haywright.manifests.formats.conventions import Level
-from haywright.manifests.formats.lmeb import Query, Task
+from haywright.manifests.formats.lmeb import RetrievalQuery, Task
 from haywright.manifests.formats.readers import open_benchmark, retrieval_tasks
 from haywright.manifests.formats.streams import first_record
 
@@ -84,7 +84,7 @@ def _instruction(task: Task, subset: str, custom: Mapping[str, Any]) -> str:
     return given or INSTRUCTIONS[task.memory_type]
 
 
-def _measure(task: Task, queries: Sequence[Query], scorer: Scorer, prefix: str) -> Metrics:
+def _measure(task: Task, queries: Sequence[RetrievalQuery], scorer: Scorer, prefix: str) -> Metrics:
     names = list(task.corpus)
     position = {name: at for at, name in enumerate(names)}
     scenes = {scene: [position[name] for name in task.scenes[scene]] for scene in {q.scene for q in queries} if scene}

@@ -10,7 +10,7 @@ from haywright.common.errors import InputError
 from haywright.common.userfiles import read_csv, read_text
 from haywright.evaluation.rows import Prediction
 from haywright.evaluation.survey import Survey
-from haywright.manifests.formats.streams import Record, reading, records, text
+from haywright.manifests.formats.streams import JsonObject, reading, records, text
 from haywright.questions.matching import normalise
 
 _ID_FIELDS = ("question_id", "id")
@@ -57,7 +57,7 @@ class _QuestionFinder:
                 self._by_text[wording].append(row)
         self._taken_in_order: list[list[Prediction]] = []
 
-    def find(self, record: Record, answered: Iterable[str], place: str) -> str | None:
+    def find(self, record: JsonObject, answered: Iterable[str], place: str) -> str | None:
         """The question's id; None for one that a subset leaves out."""
         name, asked = _first(record, _ID_FIELDS), _first(record, _QUESTION_FIELDS)
         if name in self._known_ids and name in answered:
@@ -86,17 +86,17 @@ class _QuestionFinder:
                 )
 
 
-def _first(record: Record, fields: Sequence[str]) -> str:
+def _first(record: JsonObject, fields: Sequence[str]) -> str:
     return text(next((record[field] for field in fields if field in record), None)).strip()
 
 
-def _answer_field(record: Record) -> str | None:
+def _answer_field(record: JsonObject) -> str | None:
     # LoCoMo's own scripts write `MODEL_prediction`.
     of_a_model = [field for field in record if field.endswith("_prediction")]
     return next((field for field in _ANSWER_FIELDS if field in record), of_a_model[0] if len(of_a_model) == 1 else None)
 
 
-def _answers(found: Iterable[Record]) -> Iterator[Record]:
+def _answers(found: Iterable[JsonObject]) -> Iterator[JsonObject]:
     """Each record, or those that it groups, as in `{"0": [...], "1": [...]}` and `{"sample_id": ..., "qa": [...]}`."""
     for record in map(_lower_case, found):
         groups = [value for value in record.values() if isinstance(value, list)]
@@ -104,11 +104,11 @@ def _answers(found: Iterable[Record]) -> Iterator[Record]:
         yield from inner if _answer_field(record) is None and any(map(_answer_field, inner)) else [record]
 
 
-def _lower_case(record: Record) -> Record:
+def _lower_case(record: JsonObject) -> JsonObject:
     return {key.strip().lower(): value for key, value in record.items()}
 
 
-def _records(path: Path) -> Iterable[Record]:
+def _records(path: Path) -> Iterable[JsonObject]:
     if path.suffix.lower() in (".csv", ".tsv"):
         return (row for _, row in read_csv(path, [_ANSWER_FIELDS]))
     try:
@@ -120,7 +120,7 @@ def _records(path: Path) -> Iterable[Record]:
             raise error from None
 
 
-def _with_nan(content: str) -> list[Record]:
+def _with_nan(content: str) -> list[JsonObject]:
     """Read JSON or JSON Lines as Python writes them, with NaN and Infinity, which become null."""
     parse = json.JSONDecoder(parse_constant=lambda _: None).decode
     try:

@@ -42,7 +42,7 @@ def blind_history(item: items.Item, *, captions: bool = False) -> list[Session]:
     ]
 
 
-def _pixels(pictures: Sequence[items.Picture]) -> tuple[bytes, ...]:
+def _pixels(pictures: Sequence[items.ItemPicture]) -> tuple[bytes, ...]:
     return tuple(_read(each.path, each.path.stat().st_mtime_ns) for each in pictures if each.path)
 
 
@@ -51,12 +51,12 @@ def _read(path: Path, changed: int) -> bytes:
     return path.read_bytes()
 
 
-def _shown_id(turn: items.Turn, session: int, position: int) -> str:
+def _shown_id(turn: items.ItemTurn, session: int, position: int) -> str:
     # A-MBER's answers cite its own ids, which are positions already.
     return turn.id if re.fullmatch(r"D\d+:\d+", turn.id) else f"D{session}:{position}"
 
 
-def _text(turn: items.Turn, captions: bool) -> str:
+def _text(turn: items.ItemTurn, captions: bool) -> str:
     fillings = [
         IMAGE_MARKER if each.path else f"[photo: {each.caption}]" if captions and each.caption else NO_PICTURE
         for each in turn.images

@@ -31,7 +31,7 @@ digest = lru_cache(maxsize=512)(sha256)
 
 
 @dataclass
-class Usage:
+class ToolUsage:
     """Calls and tokens, whether paid for now or found in the cache."""
 
     calls: int = 0
@@ -97,7 +97,7 @@ class Tools:
         self._model, self._shared = model, shared
         self.pictures: Sequence[str] = ()
         self._stopped = threading.Event()
-        self.usage = Usage()
+        self.usage = ToolUsage()
 
     def ask(
         self,
@@ -167,10 +167,10 @@ class Tools:
         with serving(model), ThreadPoolExecutor(model.concurrency) as tools._helpers:
             yield tools
 
-    def about(self, pictures: Sequence[str], usage: Usage | None = None) -> "Tools":
+    def about(self, pictures: Sequence[str], usage: ToolUsage | None = None) -> "Tools":
         """For the harness: the same tools, counting apart, for work on a history with these pictures."""
         other = copy(self)
-        other.pictures, other.usage = pictures, usage or Usage()
+        other.pictures, other.usage = pictures, usage or ToolUsage()
         return other
 
     def cost(self) -> float | None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from haywright.manifests.formats.items import Item, Session, Turn
-from haywright.manifests.formats.streams import Record, first_record, reading, records, text, texts
+from haywright.manifests.formats.items import Item, ItemSession, ItemTurn
+from haywright.manifests.formats.streams import JsonObject, first_record, reading, records, text, texts
 
 CONVERSATION, QUESTIONS = FILES = ("conversation.json", "qa.json")
 TAGS = ("memory_level", "reasoning_structure", "content_type", "modality_condition", "adversarial_type", "layer")
@@ -29,7 +29,7 @@ def scenario_length(folder: Path) -> int | None:
         return _budget(first_record(folder / QUESTIONS)) if (folder / QUESTIONS).is_file() else None
 
 
-def _budget(record: Record) -> int | None:
+def _budget(record: JsonObject) -> int | None:
     return int(record["token_budget"]) if record.get("token_budget") else None
 
 
@@ -46,11 +46,11 @@ def read_items(path: Path) -> Iterator[Item]:
             yield item
 
 
-def _sessions(conversation: Record) -> tuple[Session, ...]:
+def _sessions(conversation: JsonObject) -> tuple[ItemSession, ...]:
     numbers = sorted(int(found[1]) for key in conversation if (found := re.fullmatch(r"session_(\d+)", key)))
     student = conversation.get("target_speaker") or conversation["speaker_a"]
     return tuple(
-        Session(
+        ItemSession(
             f"session_{number}",
             text(conversation.get(f"session_{number}_date_time")),
             tuple(_turn(turn, student) for turn in conversation[f"session_{number}"]),
@@ -59,8 +59,8 @@ def _sessions(conversation: Record) -> tuple[Session, ...]:
     )
 
 
-def _turn(turn: Record, student: str) -> Turn:
-    return Turn(
+def _turn(turn: JsonObject, student: str) -> ItemTurn:
+    return ItemTurn(
         id=text(turn["dia_id"]),
         role="user" if turn["speaker"] == student else "assistant",
         text=text(turn["text"]),
@@ -69,7 +69,7 @@ def _turn(turn: Record, student: str) -> Turn:
     )
 
 
-def _item(record: Record, conversation: str, sessions: tuple[Session, ...]) -> Item:
+def _item(record: JsonObject, conversation: str, sessions: tuple[ItemSession, ...]) -> Item:
     session_of = {turn.id: session for session in sessions for turn in session.turns}
     anchor, task = text(record["anchor_dia_id"]), text(record["question_type"])
     if anchor not in session_of:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from haywright.manifests.formats.items import Item, Picture, Session, Turn
+from haywright.manifests.formats.items import Item, ItemPicture, ItemSession, ItemTurn
 from haywright.manifests.formats.streams import (
-    Record,
+    JsonObject,
     answer_form,
     first_record,
     length_in,
@@ -37,7 +37,7 @@ def chat_length(folder: Path) -> int | None:
     """Return the budget that Haywright's export states, or else the size that the parent folder names, if any."""
     with reading(folder / QUESTIONS, "its first question", "BEAM"):
         abilities = first_record(folder / QUESTIONS).values() if (folder / QUESTIONS).is_file() else ()
-        first: Record = next((each for questions in abilities for each in questions), {})
+        first: JsonObject = next((each for questions in abilities for each in questions), {})
         if "token_budget" in first:
             return int(first["token_budget"])
     return length_in(folder.resolve().parent.name, thousand=1000)
@@ -58,7 +58,7 @@ def read_items(folder: Path) -> Iterator[Item]:
         yield from items
 
 
-def _item(question: Record, name: str, ability: str, blank: Item, session_of: Mapping[str, str]) -> Item:
+def _item(question: JsonObject, name: str, ability: str, blank: Item, session_of: Mapping[str, str]) -> Item:
     evidence = tuple(dict.fromkeys(turn for turn in _ids(question.get("source_chat_ids")) if turn in session_of))
     labels = {key: text(value) for key, value in (question.get("labels") or {}).items()}
     return replace(
@@ -91,8 +91,8 @@ def _ids(source: object) -> Iterator[str]:
         yield str(source)
 
 
-def _sessions(folder: Path) -> tuple[Session, ...]:
-    sessions: list[Session] = []
+def _sessions(folder: Path) -> tuple[ItemSession, ...]:
+    sessions: list[ItemSession] = []
     for number, record in enumerate(records(folder / CHAT), 1):
         with reading(folder / CHAT, f"record {number}", "BEAM"):
             # The 10M chats wrap their batches in one object per plan.
@@ -101,16 +101,16 @@ def _sessions(folder: Path) -> tuple[Session, ...]:
                 date = next((each["time_anchor"] for each in (batch, *messages) if each.get("time_anchor")), "")
                 turns = tuple(_turn(message, folder) for message in messages)
                 name = text(batch.get("session_id")) or f"batch_{len(sessions) + 1}"
-                sessions.append(Session(name, text(batch.get("date") or date), turns))
+                sessions.append(ItemSession(name, text(batch.get("date") or date), turns))
     return tuple(sessions)
 
 
-def _turn(message: Record, folder: Path) -> Turn:
+def _turn(message: JsonObject, folder: Path) -> ItemTurn:
     role, content = text(message["role"]), text(message["content"])
     files = [text(image["file"] if isinstance(image, dict) else image) for image in message.get("images") or ()]
-    return Turn(
+    return ItemTurn(
         id=text(message["id"]),
         role=role,
         text=_GENERATOR_MARKER.sub("", content) if role == "user" else content,
-        images=tuple(Picture(picture_path(folder, file, folder / CHAT), file) for file in files),
+        images=tuple(ItemPicture(picture_path(folder, file, folder / CHAT), file) for file in files),
     )

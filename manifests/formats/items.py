@@ -9,7 +9,7 @@ from haywright.manifests.formats.conventions import Conventions, conventions_of
 
 
 @dataclass(frozen=True)
-class Picture:
+class ItemPicture:
     """A turn's or a question's image. ``path`` is None where the benchmark publishes no pixels (LoCoMo)."""
 
     path: Path | None
@@ -19,25 +19,25 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Turn:
+class ItemTurn:
     """One message. ``<image>`` in the text marks where each picture goes."""
 
     id: str
     role: str
     text: str
-    images: tuple[Picture, ...] = ()
+    images: tuple[ItemPicture, ...] = ()
     has_answer: bool = False
     speaker: str | None = None
     delivery: str | None = None
 
 
 @dataclass(frozen=True)
-class Session:
+class ItemSession:
     """One dated conversation. The date is spelled as in the source, and empty if it has none."""
 
     id: str
     date: str
-    turns: tuple[Turn, ...]
+    turns: tuple[ItemTurn, ...]
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Item:
     ability: str
     question: str
     answer: str
-    sessions: tuple[Session, ...]
+    sessions: tuple[ItemSession, ...]
     subtype: str = ""
     question_date: str = ""
     length: int | None = None
@@ -72,7 +72,7 @@ class Item:
     tags: Mapping[str, str] = field(default_factory=dict)
     # Stored answers are keyed by the compared fields, so later ones must stay out of the comparison.
     conversation: str | None = field(default=None, compare=False)
-    question_images: tuple[Picture, ...] = field(default=(), compare=False)
+    question_images: tuple[ItemPicture, ...] = field(default=(), compare=False)
 
     @property
     def conventions(self) -> Conventions:
@@ -80,7 +80,7 @@ class Item:
         found = conventions_of(self.suite, self.ability)
         return replace(found, shows_turn_ids=True) if self.form == "turn_set" else found
 
-    def visible_sessions(self) -> tuple[Session, ...]:
+    def visible_sessions(self) -> tuple[ItemSession, ...]:
         """Return the history up to and including the anchor turn; all of it if there is no anchor."""
         if self.anchor_turn is None:
             return self.sessions
@@ -92,6 +92,6 @@ class Item:
             f"Question {self.id}: its anchor turn {self.anchor_turn} is not in its history. Correct the id."
         )
 
-    def pictures(self) -> Iterator[Picture]:
+    def pictures(self) -> Iterator[ItemPicture]:
         """Yield every picture of the history."""
         return (picture for session in self.sessions for turn in session.turns for picture in turn.images)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.manifests.formats.conventions import Level
-from haywright.manifests.formats.items import Item, Session, Turn
+from haywright.manifests.formats.items import Item, ItemSession, ItemTurn
 from haywright.manifests.formats.streams import reading, records, text, texts
 from haywright.manifests.plans import IMAGE_MARKER
 
@@ -29,7 +29,7 @@ class Document:
 
 
 @dataclass(frozen=True)
-class Query:
+class RetrievalQuery:
     """A query, its graded relevant documents, and the scene whose candidates it is ranked over."""
 
     id: str
@@ -47,7 +47,7 @@ class Task:
     memory_type: str
     corpus: dict[str, Document] = field(default_factory=dict)
     scenes: dict[str, list[str]] = field(default_factory=dict)
-    subsets: dict[str, list[Query]] = field(default_factory=dict)
+    subsets: dict[str, list[RetrievalQuery]] = field(default_factory=dict)
     without_evidence: int = 0
 
     def text_only(self) -> int:
@@ -97,13 +97,13 @@ def read_tasks(root: Path) -> Iterator[Task]:
         yield task
 
 
-def _queries(subset: Path, task: Task) -> Iterator[Query]:
+def _queries(subset: Path, task: Task) -> Iterator[RetrievalQuery]:
     relevant = _qrels(subset / "qrels.tsv")
     for number, row in enumerate(records(subset / "queries.jsonl"), 1):
         with reading(subset / "queries.jsonl", f"line {number}", "LMEB"):
             name, words = text(row["id"]), text(row["text"])
         scene = next((s for s in (name, "_".join(name.split("_")[:2])) if s in task.scenes), None)
-        yield Query(name, words, relevant.get(name, {}), scene)
+        yield RetrievalQuery(name, words, relevant.get(name, {}), scene)
 
 
 def _qrels(path: Path) -> dict[str, dict[str, int]]:
@@ -150,7 +150,9 @@ def task_from_items(dataset: str, items: Iterable[Item], level: Level | None = N
         if item.anchor_turn:
             words += "\n" + item.visible_sessions()[-1].turns[-1].text
         images = tuple(picture.path for picture in item.question_images if picture.path)
-        task.subsets.setdefault(item.ability, []).append(Query(f"{scene}_{item.id}", words, relevant, scene, images))
+        task.subsets.setdefault(item.ability, []).append(
+            RetrievalQuery(f"{scene}_{item.id}", words, relevant, scene, images)
+        )
     return task
 
 
@@ -162,7 +164,7 @@ def _documents(item: Item, by_turn: bool) -> Iterator[tuple[str, Document]]:
             yield session.id, _document(session, session.turns)
 
 
-def _document(session: Session, turns: Iterable[Turn]) -> Document:
+def _document(session: ItemSession, turns: Iterable[ItemTurn]) -> Document:
     lines, images = [], list[Path]()
     for turn in turns:
         # LoCoMo publishes a caption in place of each photo.

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from haywright.manifests.formats.items import Item, Picture, Session, Turn
-from haywright.manifests.formats.streams import Record, reading, records, text, texts
+from haywright.manifests.formats.items import Item, ItemPicture, ItemSession, ItemTurn
+from haywright.manifests.formats.streams import JsonObject, reading, records, text, texts
 
 CATEGORIES = {1: "multi_hop", 2: "temporal_reasoning", 3: "open_domain", 4: "single_hop", 5: "adversarial"}
 
@@ -42,10 +42,10 @@ def _turn_ids(evidence: object) -> list[str]:
     return list(dict.fromkeys(f"D{int(session)}:{int(turn)}" for session, turn in found))
 
 
-def _sessions(conversation: Record) -> tuple[Session, ...]:
+def _sessions(conversation: JsonObject) -> tuple[ItemSession, ...]:
     names = sorted((key for key in conversation if re.fullmatch(r"session_\d+", key)), key=lambda key: int(key[8:]))
     return tuple(
-        Session(
+        ItemSession(
             name,
             text(conversation.get(f"{name}_date_time")),
             tuple(_turn(turn, conversation["speaker_a"]) for turn in conversation[name]),
@@ -54,12 +54,12 @@ def _sessions(conversation: Record) -> tuple[Session, ...]:
     )
 
 
-def _turn(turn: Record, first_speaker: str) -> Turn:
+def _turn(turn: JsonObject, first_speaker: str) -> ItemTurn:
     caption, urls = turn.get("blip_caption"), texts(turn.get("img_url"))
-    return Turn(
+    return ItemTurn(
         id=text(turn["dia_id"]),
         role="user" if turn["speaker"] == first_speaker else "assistant",
         text=text(turn["text"]),
-        images=(Picture(None, url=urls[0] if urls else None, caption=caption),) if caption or urls else (),
+        images=(ItemPicture(None, url=urls[0] if urls else None, caption=caption),) if caption or urls else (),
         speaker=text(turn["speaker"]),
     )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from haywright.manifests.formats.memlens_export import prepare, report_left_out
-from haywright.manifests.formats.streams import Record, records
+from haywright.manifests.formats.streams import JsonObject, records
 from haywright.manifests.plans import IMAGE_MARKER, REFUSAL_ANSWER
 from haywright.manifests.release import length_label
 
@@ -42,7 +42,7 @@ def export_longmemeval(release: Path, to: Path) -> list[Path]:
     return written
 
 
-def _item(record: Record) -> dict[str, Any]:
+def _item(record: JsonObject) -> dict[str, Any]:
     refusal = record["answer_form"] == "refusal" or record["question_type"] == "abstention"
     return {
         "question_id": record["question_id"] + ("_abs" if refusal else ""),
@@ -57,7 +57,7 @@ def _item(record: Record) -> dict[str, Any]:
     }
 
 
-def _turn(turn: Record) -> dict[str, Any]:
+def _turn(turn: JsonObject) -> dict[str, Any]:
     content = turn["content"]
     for image in turn["images"]:
         caption = image["blip_caption"]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from haywright.manifests.formats.items import Item, Picture, Session, Turn
+from haywright.manifests.formats.items import Item, ItemPicture, ItemSession, ItemTurn
 from haywright.manifests.formats.streams import (
-    Record,
+    JsonObject,
     answer_form,
     first_record,
     length_in,
@@ -24,12 +24,12 @@ _IMAGE_FIELDS = ("file", "path", "file_path", "img_file")
 _SORTABLE_DATE = re.compile(r"(\d{4}/\d\d/\d\d) \(\w+\) (\d\d:\d\d)")
 
 
-def flavour(record: Record) -> str:
+def flavour(record: JsonObject) -> str:
     """Name the benchmark of a record that does not name its own."""
     return "longmemeval" if _is_longmemeval(record) else "memlens"
 
 
-def _is_longmemeval(record: Record) -> bool:
+def _is_longmemeval(record: JsonObject) -> bool:
     return "-" in str(record.get("question_type")) and not record.get("question_subtype")
 
 
@@ -43,7 +43,7 @@ def read_items(path: Path, images: Path | None = None) -> Iterator[Item]:
         yield item
 
 
-def release_index(folder: Path) -> Record:
+def release_index(folder: Path) -> JsonObject:
     """Return what a Haywright release says of itself; nothing for other people's files."""
     return first_record(folder / INDEX_FILE) if (folder / INDEX_FILE).is_file() else {}
 
@@ -53,7 +53,7 @@ def file_length(path: Path) -> int | None:
     return (release_index(path.parent).get("files") or {}).get(path.name) or length_in(path.stem)
 
 
-def _item(record: Record, suite: str | None, length: int | None, path: Path, images: Path) -> Item:
+def _item(record: JsonObject, suite: str | None, length: int | None, path: Path, images: Path) -> Item:
     name, ability = text(record["question_id"]), text(record["question_type"])
     labels = {key: text(value) for key, value in dict(record.get("labels") or {}).items()}
     sessions = _sessions(record, path, images)
@@ -92,7 +92,7 @@ def _item(record: Record, suite: str | None, length: int | None, path: Path, ima
     )
 
 
-def _sessions(record: Record, path: Path, images: Path) -> list[Session]:
+def _sessions(record: JsonObject, path: Path, images: Path) -> list[ItemSession]:
     given = list(record["haystack_sessions"])
     ids = texts(record.get("haystack_session_ids")) or [f"session_{n + 1}" for n in range(len(given))]
     dates = texts(record.get("haystack_dates")) or [""] * len(given)
@@ -103,14 +103,14 @@ def _sessions(record: Record, path: Path, images: Path) -> list[Session]:
         if isinstance(turns, dict):
             date, turns = text(turns.get("date")) or date, turns["session"]
         sessions.append(
-            Session(name, date, tuple(_turn(each, f"{name}:{n}", path, images) for n, each in enumerate(turns)))
+            ItemSession(name, date, tuple(_turn(each, f"{name}:{n}", path, images) for n, each in enumerate(turns)))
         )
     return sessions
 
 
-def _turn(turn: Record, place: str, path: Path, images: Path) -> Turn:
+def _turn(turn: JsonObject, place: str, path: Path, images: Path) -> ItemTurn:
     details = turn.get("details") or {}
-    return Turn(
+    return ItemTurn(
         id=text(turn.get("turn_id")) or place,
         role=text(turn["role"]),
         text=text(turn["content"]),
@@ -121,7 +121,7 @@ def _turn(turn: Record, place: str, path: Path, images: Path) -> Turn:
     )
 
 
-def _picture(image: Any, path: Path, images: Path) -> Picture:
+def _picture(image: Any, path: Path, images: Path) -> ItemPicture:
     fields = {"file": image} if isinstance(image, str) else image
     file = text(next((fields[key] for key in _IMAGE_FIELDS if fields.get(key)), None))
     file = (
@@ -130,4 +130,4 @@ def _picture(image: Any, path: Path, images: Path) -> Picture:
     )
     file = file.removeprefix("release_images/")
     url = fields.get("image_url") or fields.get("source_url")
-    return Picture(picture_path(images, file, path), file, url, fields.get("blip_caption"))
+    return ItemPicture(picture_path(images, file, path), file, url, fields.get("blip_caption"))

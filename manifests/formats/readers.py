@@ -20,7 +20,7 @@ _KNOWN = "Give a workspace, a MemLens, LongMemEval or LoCoMo file, or a BEAM, A-
 
 
 @dataclass(frozen=True)
-class Part:
+class DatasetPart:
     """The files that hold some items of one length."""
 
     length: int | None
@@ -34,7 +34,7 @@ class Benchmark:
 
     path: Path
     format: str
-    parts: tuple[Part, ...]
+    parts: tuple[DatasetPart, ...]
     workspace: str | None = None
 
     @property
@@ -99,7 +99,7 @@ def open_benchmark(path: Path | str) -> Benchmark:
     if subsets := lmeb.subset_folders(path):
         names = ("queries.jsonl", "qrels.tsv", "corpus.jsonl", "candidates.jsonl")
         files = dict.fromkeys(filter(None, (lmeb.beside(subset, name) for subset in subsets for name in names)))
-        return Benchmark(path, "lmeb", (Part(None, tuple(files), partial(_no_answers, path)),))
+        return Benchmark(path, "lmeb", (DatasetPart(None, tuple(files), partial(_no_answers, path)),))
     raise InputError(f"{path} holds no benchmark that Haywright knows. {_KNOWN}")
 
 
@@ -110,7 +110,7 @@ def _open_file(path: Path) -> Benchmark:
     if "haystack_sessions" in first:
         return Benchmark(path, memlens.flavour(first), (_memlens_part(path),), _workspace_around(path.parent))
     if "conversation" in first and "qa" in first:
-        return Benchmark(path, "locomo", (Part(None, (path,), partial(locomo.read_items, path)),))
+        return Benchmark(path, "locomo", (DatasetPart(None, (path,), partial(locomo.read_items, path)),))
     if path.name == beam.CHAT:
         return Benchmark(path, "beam", (_beam_part(path.parent),))
     found = f"its first record has the fields {', '.join(list(first)[:8])}" if first else "it holds no records"
@@ -122,32 +122,32 @@ def _workspace_around(folder: Path) -> str | None:
     return str(folder.parent) if folder.name == RELEASE_FOLDER and (folder.parent / "store").is_dir() else None
 
 
-def _dataset_files(folder: Path) -> tuple[Part, ...]:
+def _dataset_files(folder: Path) -> tuple[DatasetPart, ...]:
     """Find MemLens's file of each length; its JSON where there is a Parquet twin too."""
     files = [*folder.glob("dataset_*.parquet"), *folder.glob("dataset_*.json")]
     by_length = {length: path for path in files if (length := memlens.file_length(path))}
     return tuple(_memlens_part(by_length[length]) for length in sorted(by_length))
 
 
-def _memlens_part(path: Path) -> Part:
-    return Part(memlens.file_length(path), (path,), partial(memlens.read_items, path))
+def _memlens_part(path: Path) -> DatasetPart:
+    return DatasetPart(memlens.file_length(path), (path,), partial(memlens.read_items, path))
 
 
-def _beam_part(folder: Path) -> Part:
+def _beam_part(folder: Path) -> DatasetPart:
     return _folder_part(folder, (beam.CHAT, beam.QUESTIONS), beam.read_items, beam.chat_length(folder))
 
 
-def _amber_part(folder: Path) -> Part:
+def _amber_part(folder: Path) -> DatasetPart:
     return _folder_part(folder, amber.FILES, amber.read_items, amber.scenario_length(folder))
 
 
 def _folder_part(
     folder: Path, names: Sequence[str], read: Callable[[Path], Iterator[Item]], length: int | None
-) -> Part:
+) -> DatasetPart:
     for name in names:
         if not (folder / name).is_file():
             raise InputError(f"{folder / name} is missing. It belongs beside {names[0]}.")
-    return Part(length, tuple(folder / name for name in names), partial(read, folder))
+    return DatasetPart(length, tuple(folder / name for name in names), partial(read, folder))
 
 
 def _no_answers(path: Path) -> Iterator[Item]:

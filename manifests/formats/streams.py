@@ -15,14 +15,14 @@ from haywright.common.userfiles import read_text
 from haywright.manifests import release
 from haywright.manifests.plans import AnswerForm
 
-Record = dict[str, Any]
+JsonObject = dict[str, Any]
 
 _HEAD_BYTES = 4096
 _PARQUET_ROWS = 8
 _TOO_DEEP = re.compile(rb"(?:\s*[\[{](?:\s*\"[^\"]*\"\s*:)?){64}")
 
 
-def records(path: Path) -> Iterator[Record]:
+def records(path: Path) -> Iterator[JsonObject]:
     """Yield the objects of ``[...]``, ``{"data": [...]}``, JSON Lines or Parquet, holding one at a time."""
     count = 0
     try:
@@ -38,7 +38,7 @@ def records(path: Path) -> Iterator[Record]:
         raise InputError(f"{path}: cannot be read ({error.strerror or error}).") from error
 
 
-def first_record(path: Path) -> Record:
+def first_record(path: Path) -> JsonObject:
     """Return the first record, or an empty one if the file has none."""
     return next(records(path), {})
 

@@ -4,7 +4,7 @@ import csv
 from pathlib import Path
 
 from haywright.manifests.formats.memlens_export import copy_pictures, prepare
-from haywright.manifests.formats.streams import Record, records
+from haywright.manifests.formats.streams import JsonObject, records
 from haywright.manifests.release import IMAGES_FOLDER, length_label
 
 _COPIED = ("question_id", "answer", "question_type", "question_subtype", "old_answer")
@@ -28,7 +28,7 @@ def export_vlmevalkit(release: Path, to: Path) -> list[Path]:
     return [*written, *copy_pictures(release, to / IMAGES_FOLDER)]
 
 
-def _prompt(record: Record) -> str:
+def _prompt(record: JsonObject) -> str:
     parts = [_OPENING]
     for number, (date, turns) in enumerate(zip(record["haystack_dates"], record["haystack_sessions"], strict=True), 1):
         parts += [f"Session {number}, {date}", *(f"{turn['role'].capitalize()}: {turn['content']}" for turn in turns)]

@@ -6,14 +6,14 @@ from typing import Any, Literal, Protocol
 
 from haywright.manifests.plans import IMAGE_MARKER
 
-Role = Literal["system", "user", "assistant"]
+MessageRole = Literal["system", "user", "assistant"]
 
 
 @dataclass(frozen=True)
 class Message:
     """One message. Images are encoded files, placed at the text's `<image>` markers or else before it."""
 
-    role: Role
+    role: MessageRole
     text: str
     images: tuple[bytes, ...] = ()
 

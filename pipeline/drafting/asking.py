@@ -17,7 +17,7 @@ _REPLY_TOKENS = 8000
 _TRIES = 3
 
 
-class Asker:
+class Drafter:
     """`dropped` gathers a sentence for everything that was left out."""
 
     def __init__(self, chat: Chat) -> None:

@@ -20,7 +20,7 @@ from haywright.ontology import Pack, Profile, Subject, load_pack, name_key
 from haywright.ontology.arcs import Arc
 from haywright.ontology.pictures import PictureKind
 from haywright.ontology.records import Label, Part, Text
-from haywright.pipeline.drafting.asking import Asker
+from haywright.pipeline.drafting.asking import Drafter
 from haywright.questions.pictures import KINDS, Theme, plan_picture
 from haywright.suites.memlens.trial import try_arc
 
@@ -62,7 +62,7 @@ def draft_pack(about: str, folder: Path, writer: ChatSettings) -> list[str]:
     Replies are stored there too, so a draft that was cut short resumes without paying again.
     """
     with serving(writer):
-        asker, ours = Asker(open_chat(writer, ReplyLog(Files(folder), folder=REPLIES_FOLDER))), load_pack()
+        asker, ours = Drafter(open_chat(writer, ReplyLog(Files(folder), folder=REPLIES_FOLDER))), load_pack()
         reply = asker.lists("draft_entities", ours.prompt("draft_entities", about=about, count=_ENTITIES), _Entities)
         entities = _with_rivals(asker.fitting("entity", reply["entities"], Subject), asker.dropped)
         if not entities:
@@ -102,7 +102,7 @@ def _with_rivals(entities: Sequence[Subject], dropped: list[str]) -> list[Subjec
     return [entity for entity in kept.values() if entity not in alone]
 
 
-def _arcs(asker: Asker, about: str, categories: str, stories: Sequence[_Story], pack: Pack) -> list[Arc]:
+def _arcs(asker: Drafter, about: str, categories: str, stories: Sequence[_Story], pack: Pack) -> list[Arc]:
     """Each arc is planned on trial, and the model is told what would not plan."""
     example = min(
         (

@@ -42,10 +42,10 @@ def describe(store: Store, finder: Finder, matches: list[Match]) -> list[dict[st
     found = []
     for match in matches:
         sha256, time = match.row["sha256"], match.row["retrieved_at"]
-        used, stone = uses[sha256], finder.bans.tombstones.get(sha256)
+        used, tombstone = uses[sha256], finder.bans.tombstones.get(sha256)
         # The manifest has a `query` of its own: what the source was asked for.
         row = match.row | {"search_query": match.row["query"], "retrieved_at": time and time.isoformat()}
-        row |= {"status": "rejected", "reasons": ["taken_down"]} if stone else {}
+        row |= {"status": "rejected", "reasons": ["taken_down"]} if tombstone else {}
         del row["query"]
         found.append(
             {
@@ -57,8 +57,8 @@ def describe(store: Store, finder: Finder, matches: list[Match]) -> list[dict[st
                 "questions": sorted(used.questions),
                 "evidence_for": sorted(used.evidence_for),
                 "exports": [{"format": kind, "path": path} for kind, path in sorted(used.exports)],
-                "takedown": stone
-                and {"id": stone.takedown_id, "reason": stone.reason, "at": stone.taken_at.isoformat()},
+                "takedown": tombstone
+                and {"id": tombstone.takedown_id, "reason": tombstone.reason, "at": tombstone.taken_at.isoformat()},
             }
         )
     return found

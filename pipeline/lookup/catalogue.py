@@ -13,9 +13,9 @@ from haywright.manifests.files import Files
 from haywright.manifests.images import Image
 from haywright.manifests.records import arrow_schema
 
-Row = dict[str, Any]
+CatalogueRow = dict[str, Any]
 
-BLANK_ROW: Row = dict.fromkeys(arrow_schema(Image).names)
+BLANK_ROW: CatalogueRow = dict.fromkeys(arrow_schema(Image).names)
 _LONGEST_HASH = 64
 
 
@@ -74,7 +74,7 @@ class Catalogue:
         hashes = np.frombuffer(bytes.fromhex(text.decode()), ">u8").astype(np.uint64)
         return lambda phash, bits: list(numbers[np.bitwise_count(hashes ^ np.uint64(int(phash, 16))) <= bits].tolist())
 
-    def rows(self, numbers: Collection[int]) -> list[Row]:
+    def rows(self, numbers: Collection[int]) -> list[CatalogueRow]:
         wanted, found, start = np.array(sorted(set(numbers)), np.int64), [], 0
         columns = [name for name in self._file.schema_arrow.names if name in BLANK_ROW]
         for group in range(self._file.num_row_groups if len(wanted) else 0):

@@ -11,8 +11,8 @@ from haywright.manifests.store import Store
 from haywright.manifests.tables import FORMER_SIGHTINGS, IMAGES, RELEASED_IMAGES, RENDERINGS, SIGHTINGS, TOMBSTONES
 from haywright.manifests.takedowns import Bans, author_key, host_of, on_site, url_key
 from haywright.manifests.views import manifest_file
-from haywright.pipeline.lookup.catalogue import BLANK_ROW, Catalogue, Row
-from haywright.pipeline.lookup.queries import FORMS, Query
+from haywright.pipeline.lookup.catalogue import BLANK_ROW, Catalogue, CatalogueRow
+from haywright.pipeline.lookup.queries import FORMS, LookupQuery
 from haywright.pipeline.lookup.uses import versions
 
 PHASH_BITS = 4  # how far our hash may lie from another program's, for the same picture
@@ -23,9 +23,9 @@ _URL_COLUMNS = ("source_url", "page_url")
 
 @dataclass(frozen=True)
 class Match:
-    query: Query
+    query: LookupQuery
     how: str
-    row: Row
+    row: CatalogueRow
 
 
 class Finder:
@@ -37,8 +37,8 @@ class Finder:
     def __init__(self, store: Store, thorough: bool = False) -> None:
         self.bans = Bans(store.read(TOMBSTONES))
         self.released: dict[str, dict[str, str | None]] = defaultdict(dict)  # sha256 -> released hash -> file
-        for stone in self.bans.tombstones.values():
-            self.released[stone.sha256] = dict.fromkeys(stone.released_sha256)
+        for tombstone in self.bans.tombstones.values():
+            self.released[tombstone.sha256] = dict.fromkeys(tombstone.released_sha256)
         for table in versions(store, RELEASED_IMAGES, ["sha256", "released_sha256", "file"]):
             for row in table.to_pylist():
                 self.released[row["sha256"]][row["released_sha256"]] = row["file"]
@@ -52,7 +52,7 @@ class Finder:
         self._present = [Catalogue(store.files, name) for name in names]
         self._catalogues = self._present + self._former
 
-    def find(self, queries: Sequence[Query]) -> list[Match]:
+    def find(self, queries: Sequence[LookupQuery]) -> list[Match]:
         queries = list(dict.fromkeys(queries))
         named = self._by_hash([query for query in queries if query.kind in ("hash", "picture")])
         named |= self._by_released_name([query for query in queries if query.kind == "file"])
@@ -79,12 +79,12 @@ class Finder:
                 f"{puzzle.text!r} is no file, hash or URL, and no author or site of this workspace. {FORMS}"
             )
         order = {query: position for position, query in enumerate(queries)}
-        unique: dict[tuple[Query, str, str], Match] = {}
+        unique: dict[tuple[LookupQuery, str, str], Match] = {}
         for match in matches + self._copies(matches):
             unique.setdefault((match.query, match.row["id"], match.row["sha256"]), match)
         return sorted(unique.values(), key=lambda match: order[match.query])
 
-    def nearest(self, query: Query, count: int) -> list[Match]:
+    def nearest(self, query: LookupQuery, count: int) -> list[Match]:
         """The stored photos that look most like a picture, as guesses for a person to check."""
         from haywright.pipeline.lookup.likeness import Likeness, require_picture
 
@@ -93,7 +93,7 @@ class Finder:
         rows = self._rows_of(set(ranked))
         return [Match(query, "nearest", rows[sha256][0]) for sha256 in ranked]
 
-    def _by_hash(self, queries: Sequence[Query]) -> dict[Query, dict[str, str]]:
+    def _by_hash(self, queries: Sequence[LookupQuery]) -> dict[LookupQuery, dict[str, str]]:
         """For each query, the stored picture that has its hash or was released under it, and which of the two."""
         known = {released: (sha256, "released_sha256") for sha256, files in self.released.items() for released in files}
         known |= {sha256: (sha256, "sha256") for sha256 in self.bans.tombstones}
@@ -120,7 +120,7 @@ class Finder:
                 raise _ambiguous(query, hashes)
         return found
 
-    def _by_released_name(self, queries: Sequence[Query]) -> dict[Query, dict[str, str]]:
+    def _by_released_name(self, queries: Sequence[LookupQuery]) -> dict[LookupQuery, dict[str, str]]:
         if not queries:
             return {}
         pairs = [(sha256, released) for sha256, files in self.released.items() for released in files]
@@ -128,24 +128,26 @@ class Finder:
         known = {picture_file(released): {sha256: "released_sha256"} for sha256, released in pairs}
         return {query: known.get(query.value, {}) for query in queries}
 
-    def _rows_of(self, sha256s: set[str]) -> dict[str, list[Row]]:
-        rows: dict[str, list[Row]] = defaultdict(list)
+    def _rows_of(self, sha256s: set[str]) -> dict[str, list[CatalogueRow]]:
+        rows: dict[str, list[CatalogueRow]] = defaultdict(list)
         for catalogue in self._catalogues:
             for row in catalogue.rows(catalogue.having("sha256", sha256s if self._thorough else sha256s - rows.keys())):
                 rows[row["sha256"]].append(row)
         for sha256 in sha256s - rows.keys():
-            stone = self.bans.tombstones.get(sha256)
-            known = {"phash": stone.phash, "source_url": next(iter(stone.urls), None)} if stone else {}
+            tombstone = self.bans.tombstones.get(sha256)
+            known = {"phash": tombstone.phash, "source_url": next(iter(tombstone.urls), None)} if tombstone else {}
             rows[sha256].append(BLANK_ROW | known | {"sha256": sha256, "status": "rejected", "reasons": ["unlisted"]})
         return rows
 
-    def _by_removed_url(self, queries: Sequence[Query], matches: Sequence[Match]) -> list[Match]:
+    def _by_removed_url(self, queries: Sequence[LookupQuery], matches: Sequence[Match]) -> list[Match]:
         answered = {match.query for match in matches}
-        stones = {
-            query: stone for query in queries if query not in answered and (stone := self.bans.at_url(query.text))
+        tombstones = {
+            query: tombstone
+            for query in queries
+            if query not in answered and (tombstone := self.bans.at_url(query.text))
         }
-        rows = self._rows_of({stone.sha256 for stone in stones.values()})
-        return [Match(query, "url", row) for query, stone in stones.items() for row in rows[stone.sha256]]
+        rows = self._rows_of({tombstone.sha256 for tombstone in tombstones.values()})
+        return [Match(query, "url", row) for query, tombstone in tombstones.items() for row in rows[tombstone.sha256]]
 
     def _copies(self, matches: Sequence[Match]) -> list[Match]:
         """The other sightings of the same bytes, and the other members of their groups."""
@@ -172,7 +174,7 @@ class Finder:
         ]
 
 
-def _by_phash(catalogue: Catalogue, queries: Iterable[Query]) -> list[Match]:
+def _by_phash(catalogue: Catalogue, queries: Iterable[LookupQuery]) -> list[Match]:
     hashes = [query for query in queries if query.kind == "hash" and len(query.value) == 16]
     near = catalogue.phash_distances() if hashes else lambda phash, bits: []
     matches = []
@@ -186,14 +188,14 @@ def _by_phash(catalogue: Catalogue, queries: Iterable[Query]) -> list[Match]:
     return matches
 
 
-def _by_text(catalogue: Catalogue, queries: Sequence[Query], exact_paths: bool) -> list[Match]:
+def _by_text(catalogue: Catalogue, queries: Sequence[LookupQuery], exact_paths: bool) -> list[Match]:
     matches = []
     for kind, columns in (("url", _URL_COLUMNS), ("site", _URL_COLUMNS), ("author", ("author",))):
         ours = [query for query in queries if query.kind == kind]
         hosts = {host_of(query.value) for query in ours} if kind != "author" else set()
         for column in columns if ours else ():
             values = _matching_values(catalogue.values(column, hosts), ours, exact_paths)
-            rows: dict[str, list[Row]] = defaultdict(list)
+            rows: dict[str, list[CatalogueRow]] = defaultdict(list)
             for row in catalogue.rows(
                 catalogue.having(column, {value for found in values.values() for value in found})
             ):
@@ -202,7 +204,9 @@ def _by_text(catalogue: Catalogue, queries: Sequence[Query], exact_paths: bool) 
     return matches
 
 
-def _matching_values(values: Sequence[str], queries: Sequence[Query], exact_paths: bool) -> dict[Query, list[str]]:
+def _matching_values(
+    values: Sequence[str], queries: Sequence[LookupQuery], exact_paths: bool
+) -> dict[LookupQuery, list[str]]:
     if queries[0].kind == "site":
         return {query: [value for value in values if on_site(value, query.value)] for query in queries}
     spellings: dict[str, list[str]] = defaultdict(list)
@@ -215,7 +219,7 @@ def _matching_values(values: Sequence[str], queries: Sequence[Query], exact_path
     return found
 
 
-def _ambiguous(query: Query, hashes: Sequence[str]) -> InputError:
+def _ambiguous(query: LookupQuery, hashes: Sequence[str]) -> InputError:
     shown = ", ".join(sha256[:20] for sha256 in hashes[:3])
     return InputError(
         f"{query.text} is ambiguous: it fits {len(hashes)} pictures ({shown}...). Give more of the sha256."

@@ -16,7 +16,7 @@ from haywright.manifests.store import Store
 from haywright.models import screenshots
 from haywright.models.decode import DecodeError, decode, phash
 from haywright.models.encoders import Encoder, SiglipSettings, pack_embedding
-from haywright.pipeline.lookup.queries import Query
+from haywright.pipeline.lookup.queries import LookupQuery
 from haywright.stages.shared.copies import fingerprints as copies
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class Likeness:
     def __post_init__(self) -> None:
         self._fingerprint = copies.stored_fingerprints(self.blobs)
         self._points = functools.lru_cache(_REMEMBERED)(self._read_points)
-        self._removed = [stone for stone in self.tombstones if not stone.exact_only]
+        self._removed = [tombstone for tombstone in self.tombstones if not tombstone.exact_only]
 
     @classmethod
     def of(cls, store: Store, tombstones: Collection[Tombstone] = ()) -> "Likeness":
@@ -95,7 +95,11 @@ class Likeness:
         return list(copies.suspects(self.measurements, [phash(image) for image in images], embeddings))
 
     def _removed_like(self, ours: copies.Fingerprint) -> list[str]:
-        return [stone.sha256 for stone in self._removed if copies.same_picture(ours, copies.Fingerprint.of(stone))]
+        return [
+            tombstone.sha256
+            for tombstone in self._removed
+            if copies.same_picture(ours, copies.Fingerprint.of(tombstone))
+        ]
 
     def _read_points(self, sha256: str) -> screenshots.Points | None:
         try:
@@ -106,7 +110,9 @@ class Likeness:
             return None
 
 
-def look_alikes(store: Store, queries: Sequence[Query], tombstones: Collection[Tombstone]) -> list[dict[str, str]]:
+def look_alikes(
+    store: Store, queries: Sequence[LookupQuery], tombstones: Collection[Tombstone]
+) -> list[dict[str, str]]:
     """For each picture, the stored or removed photos that it shows, and how. Documents are never among them."""
     for query in queries:
         require_picture(query)
@@ -114,7 +120,7 @@ def look_alikes(store: Store, queries: Sequence[Query], tombstones: Collection[T
     return [likeness.matches(query.data) for query in queries]
 
 
-def require_picture(query: Query) -> None:
+def require_picture(query: LookupQuery) -> None:
     try:
         decode(query.data, at_least=1)
     except DecodeError as error:

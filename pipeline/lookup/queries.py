@@ -22,7 +22,7 @@ FORMS = "Give a sha256 or its first digits, a pHash, a URL, an image file, autho
 
 
 @dataclass(frozen=True)
-class Query:
+class LookupQuery:
     """`value` is in the form that is compared. `guessed` marks bare words taken for an author or a site."""
 
     text: str
@@ -32,7 +32,7 @@ class Query:
     guessed: bool = False
 
 
-def parse(queries: What | Iterable[What], *, files: bool = True) -> list[Query]:
+def parse(queries: What | Iterable[What], *, files: bool = True) -> list[LookupQuery]:
     """Tell what each query is. Without `files`, text is never taken for a path."""
     given = [queries] if isinstance(queries, str | bytes | os.PathLike) else queries
     parsed = [_parse_one(what, files) for what in given]
@@ -41,34 +41,34 @@ def parse(queries: What | Iterable[What], *, files: bool = True) -> list[Query]:
     return parsed
 
 
-def _parse_one(what: What, files: bool) -> Query:
+def _parse_one(what: What, files: bool) -> LookupQuery:
     if isinstance(what, bytes):
-        return Query("picture", "picture", sha256(what), what)
+        return LookupQuery("picture", "picture", sha256(what), what)
     text = os.fsencode(what).decode(errors="replace")
     bare = text.strip()
     label, _, rest = bare.partition(":")
     label = label.lower()
     if files and os.path.isfile(what):
         data = _read_picture(Path(what))
-        return Query(text, "picture", sha256(data), data)
+        return LookupQuery(text, "picture", sha256(data), data)
     if label in ("http", "https", "folder", "sample") and rest:
-        return Query(text, "url", url_key(bare))
+        return LookupQuery(text, "url", url_key(bare))
     if label == "author" and rest.strip():
-        return Query(text, "author", author_key(rest))
+        return LookupQuery(text, "author", author_key(rest))
     if label == "site":
         if not re.search(r"\w\.\w|^localhost$", site := host_of(rest).removeprefix("www.")):
             raise InputError(f"{text!r} names no site. Write it as site:example.org.")
-        return Query(text, "site", site)
+        return LookupQuery(text, "site", site)
     digits = (rest if label in ("sha256", "phash") else bare).lower()
     if re.fullmatch("[0-9a-f]+", digits):
         if not _SHORTEST_PREFIX <= len(digits) <= 64:
             raise InputError(f"{text!r} is ambiguous as a hash. Give {_SHORTEST_PREFIX} to 64 of its digits.")
-        return Query(text, "hash", digits)
+        return LookupQuery(text, "hash", digits)
     if fnmatchcase(digits, PICTURE_GLOB):
-        return Query(text, "file", digits)
+        return LookupQuery(text, "file", digits)
     if re.fullmatch(r"[\w-]+(\.[\w-]+)+", bare):
-        return Query(text, "site", bare.lower().removeprefix("www."), guessed=True)
-    return Query(text, "author", author_key(bare), guessed=True)
+        return LookupQuery(text, "site", bare.lower().removeprefix("www."), guessed=True)
+    return LookupQuery(text, "author", author_key(bare), guessed=True)
 
 
 def listed_in(path: Path) -> list[str]:

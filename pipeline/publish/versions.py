@@ -14,7 +14,7 @@ from haywright.common.userfiles import read_text
 VERSION_FILE = "version.json"
 
 
-class Changes(BaseModel):
+class ReleaseChanges(BaseModel):
     """Question ids, against the release named by `since`."""
 
     since: str | None
@@ -33,7 +33,7 @@ class Publication(BaseModel):
     canary: str
     contact: str | None
     license: str
-    changes: Changes
+    changes: ReleaseChanges
     dev_personas: list[str]
     items: dict[str, str]
     url: str | None = None
@@ -86,9 +86,9 @@ def read_publication(path: Path) -> Publication:
         raise InputError(f"{path} is not the version.json of an hf export. Name a folder that one wrote.") from error
 
 
-def compare(items: dict[str, str], last: Publication | None) -> Changes:
+def compare(items: dict[str, str], last: Publication | None) -> ReleaseChanges:
     before = last.items if last else {}
-    return Changes(
+    return ReleaseChanges(
         since=last.version if last else None,
         added=sorted(items.keys() - before.keys()),
         removed=sorted(before.keys() - items.keys()),

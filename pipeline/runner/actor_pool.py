@@ -19,12 +19,12 @@ from haywright.pipeline.runner import run_log
 from haywright.pipeline.runner.model_servers import RemoteReplica
 from haywright.pipeline.runner.nodes import PLACEMENT_SECONDS, Node, only_on, working_nodes
 from haywright.pipeline.runner.progress import Reporter
-from haywright.pipeline.runner.worker_process import CRASHED, HostActor, Outcome, prepare_ahead
+from haywright.pipeline.runner.worker_process import CRASHED, CallOutcome, HostActor, prepare_ahead
 from haywright.stages.base import Failure, Worker
 
 log = logging.getLogger(__name__)
 
-Job = tuple[str, Any]  # a result's key, and its item
+KeyedItem = tuple[str, Any]  # a result's key, and its item
 
 # A batch is sent again after one crash. After two, its items run singly and alone, and two more crashes fail one.
 _CRASHES_BEFORE_ISOLATION = 2
@@ -46,7 +46,7 @@ class Room:
 
 @dataclass
 class _Batch:
-    jobs: Sequence[Job]
+    jobs: Sequence[KeyedItem]
     crashes: int = 0
     share_done: float = 0.0
 
@@ -100,7 +100,7 @@ class Pool:
         self._calls: dict[Any, tuple[_Actor, _Batch | None]] = {}
         self._failed_starts = 0
 
-    def run(self, jobs: Sequence[Job]) -> Iterator[dict[str, Any]]:
+    def run(self, jobs: Sequence[KeyedItem]) -> Iterator[dict[str, Any]]:
         """Yield results by key as they come, and at least once a second. An error waits for the calls in flight."""
         size = self._resources.batch_size
         queue = deque(_Batch(jobs[start : start + size]) for start in range(0, len(jobs), size))
@@ -117,7 +117,7 @@ class Pool:
             elif time.monotonic() - last_placed > PLACEMENT_SECONDS:
                 raise Stopped(f"The cluster has no free room for {self.worker.name}. Run again when it has.")
             done, _ = self._ray.wait(list(self._calls), timeout=1.0)
-            results, outcome = self._finish(done[0], queue) if done else ({}, Outcome())
+            results, outcome = self._finish(done[0], queue) if done else ({}, CallOutcome())
             error = error or outcome.error
             run_log.pass_on(outcome.logged)
             if time.monotonic() - last_report > _REPORT_SECONDS:
@@ -207,10 +207,10 @@ class Pool:
             actor.batches.append(batch)
             self._calls[actor.handle.process.remote(batch.name, items, prepared)] = actor, batch
 
-    def _finish(self, call: Any, queue: deque[_Batch]) -> tuple[dict[str, Any], Outcome]:
+    def _finish(self, call: Any, queue: deque[_Batch]) -> tuple[dict[str, Any], CallOutcome]:
         actor, batch = self._calls.pop(call)
         try:
-            outcome = self._ray.get(call) or Outcome()
+            outcome = self._ray.get(call) or CallOutcome()
         except self._ray.exceptions.RayError as crash:
             return self._recover(actor, batch, queue, crash)
         if batch is not None:
@@ -226,7 +226,7 @@ class Pool:
 
     def _recover(
         self, actor: _Actor, batch: _Batch | None, queue: deque[_Batch], crash: Exception
-    ) -> tuple[dict[str, Any], Outcome]:
+    ) -> tuple[dict[str, Any], CallOutcome]:
         log.warning("A process of %s died, with %d batches in hand: %s", self.worker.name, len(actor.batches), crash)
         self._ray.kill(actor.handle)
         self._actors.remove(actor)
@@ -235,7 +235,7 @@ class Pool:
             self._failed_starts += 1
             if self._failed_starts >= _FAILED_STARTS:
                 problem = f"{self.worker.name} keeps dying as it starts; it may need more memory. Ray says: {crash}"
-                return {}, Outcome(error=Stopped(problem))
+                return {}, CallOutcome(error=Stopped(problem))
         failed = {}
         for lost in actor.batches:
             crashes = lost.crashes + 1
@@ -245,4 +245,4 @@ class Pool:
                 queue.extend(_Batch([job], crashes) for job in lost.jobs)
             else:
                 queue.appendleft(_Batch(lost.jobs, crashes))
-        return failed, Outcome()
+        return failed, CallOutcome()

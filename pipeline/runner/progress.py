@@ -18,7 +18,7 @@ _RATE_SECONDS = 600.0  # the time left follows the rate over this long
 
 
 @dataclass
-class Tally:
+class StepProgress:
     """How far one step has come, counting the finished part of items that are under way."""
 
     total: int
@@ -68,7 +68,7 @@ class Reporter:
             progress.TextColumn("{task.fields[state]}"),
         )
         self._bars = progress.Progress(*columns, console=self._console, transient=True, refresh_per_second=2)
-        self._open: list[Tally] = []
+        self._open: list[StepProgress] = []
 
     def say(self, message: str) -> None:
         log.info("%s", message)
@@ -92,7 +92,7 @@ class Reporter:
     @contextlib.contextmanager
     def bar(self, label: str, total: int) -> Iterator[Callable[[int], None]]:
         """Yields a function that takes the number of items just finished. Bars may nest."""
-        tally, live, said_at = Tally(total), self._console.is_terminal, time.monotonic()
+        tally, live, said_at = StepProgress(total), self._console.is_terminal, time.monotonic()
         task = self._bars.add_task(label, total=total, state="")
 
         def advance(count: int) -> None:

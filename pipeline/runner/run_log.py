@@ -36,7 +36,7 @@ def without_secrets(text: str) -> str:
     return _SECRET_IN_TEXT.sub(lambda found: f"{found[1] or ''}***", text)
 
 
-class Lines(logging.Handler):
+class LogBuffer(logging.Handler):
     """Keeps a process's records as text, until they are taken."""
 
     def __init__(self) -> None:
@@ -57,9 +57,9 @@ class Lines(logging.Handler):
             self.release()
 
 
-def collect_in_worker() -> Lines:
+def collect_in_worker() -> LogBuffer:
     """Keep this process's records from now on, for whoever calls it to `pass_on`."""
-    lines = Lines()
+    lines = LogBuffer()
     _ROOT.addHandler(lines)
     _ROOT.setLevel(logging.INFO)
     if os.environ.get("HAYWRIGHT_DEBUG"):
@@ -79,7 +79,7 @@ class RunLog:
     def __init__(self, files: Files) -> None:
         self._files = files
         self._name = f"{LOG_FOLDER}/{datetime.now(UTC):%Y-%m-%dT%H-%M-%S.%f}.log"
-        self._new = Lines()
+        self._new = LogBuffer()
         self._first: list[str] = []
         self._last: deque[str] = deque(maxlen=_LAST_RECORDS)
         self._count = 0

@@ -11,7 +11,7 @@ from haywright.manifests.head import TableState
 from haywright.manifests.records import R, Record, Table
 from haywright.manifests.results import Results
 from haywright.manifests.store import Store
-from haywright.pipeline.runner.actor_pool import Job
+from haywright.pipeline.runner.actor_pool import KeyedItem
 from haywright.pipeline.runner.freshness import changed_settings
 from haywright.pipeline.runner.machines import Compute
 from haywright.pipeline.runner.worker_process import CRASHED, ERROR
@@ -105,7 +105,7 @@ class StageContext:
             results.compact()
 
     def _compute(
-        self, worker: Worker[Any, Any], jobs: list[Job], results: Results[Any], failures: Results[Any]
+        self, worker: Worker[Any, Any], jobs: list[KeyedItem], results: Results[Any], failures: Results[Any]
     ) -> None:
         unsaved: dict[str, Any] = {}
         errors: list[Failure] = []

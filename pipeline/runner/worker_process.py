@@ -25,7 +25,7 @@ CRASHED = "crashed"
 
 
 @dataclass(frozen=True)
-class Outcome:
+class CallOutcome:
     """A call's results, or the error that ends the build."""
 
     results: Sequence[Any] = ()
@@ -58,20 +58,20 @@ class Host:
         self._services = Services(Blobs(files), replies, **services)
         self._loaded: Any = None
 
-    def load(self) -> Outcome:
+    def load(self) -> CallOutcome:
         try:
             self._loaded = self._worker.load(self._services)
         except HaywrightError as error:
-            return Outcome(error=error)
+            return CallOutcome(error=error)
         except Exception as error:
-            return Outcome(error=Stopped(f"Could not start {self._worker.name}: {self._describe(error)}"))
-        return Outcome()
+            return CallOutcome(error=Stopped(f"Could not start {self._worker.name}: {self._describe(error)}"))
+        return CallOutcome()
 
-    def process(self, items: Sequence[Any], prepared: Sequence[Any] = ()) -> Outcome:
+    def process(self, items: Sequence[Any], prepared: Sequence[Any] = ()) -> CallOutcome:
         try:
-            return Outcome(self._isolate(items, prepared))
+            return CallOutcome(self._isolate(items, prepared))
         except HaywrightError as error:
-            return Outcome(error=error)
+            return CallOutcome(error=error)
 
     def _isolate(self, items: Sequence[Any], prepared: Sequence[Any] = ()) -> Sequence[Any]:
         try:
@@ -113,10 +113,10 @@ class HostActor:
     def placed(self) -> None:
         """Returns as soon as the cluster has found room for this process."""
 
-    def load(self) -> Outcome:
+    def load(self) -> CallOutcome:
         return replace(self._host.load(), logged=self._log.take())
 
-    def process(self, batch: str, items: Sequence[Any], prepared: Sequence[Any] = ()) -> Outcome:
+    def process(self, batch: str, items: Sequence[Any], prepared: Sequence[Any] = ()) -> CallOutcome:
         with shown_by(lambda label, total: self._steps(batch, total)):
             return replace(self._host.process(items, prepared), logged=self._log.take())
 

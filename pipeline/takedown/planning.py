@@ -15,13 +15,15 @@ from haywright.manifests.release import picture_file
 from haywright.manifests.store import Store
 from haywright.pipeline.lookup import describe
 from haywright.pipeline.lookup.finder import Finder
-from haywright.pipeline.lookup.queries import Query
+from haywright.pipeline.lookup.queries import LookupQuery
 from haywright.pipeline.repair import questions_lost
 from haywright.pipeline.takedown.erasing import exported_copies, purge_evaluations
 from haywright.pipeline.takedown.tombstones import tombstone_of
 
 
-def plan_takedown(store: Store, asked: Sequence[Query], reason: str, earlier: Iterable[Receipt]) -> Receipt | None:
+def plan_takedown(
+    store: Store, asked: Sequence[LookupQuery], reason: str, earlier: Iterable[Receipt]
+) -> Receipt | None:
     """The unfinished receipt of a takedown, or an earlier receipt that covers it. None if there is nothing to do."""
     finder = Finder(store, thorough=True)
     found = describe(store, finder, [match for match in finder.find(asked) if match.row["sha256"]])
@@ -72,7 +74,7 @@ def _pictures(store: Store, found: Sequence[dict[str, Any]]) -> list[RemovedPict
     ]
 
 
-def _ban(query: Query, matched: bool) -> Ban | None:
+def _ban(query: LookupQuery, matched: bool) -> Ban | None:
     """What the query bans beyond the stored pictures. A bare number that matches nothing may be a typing error."""
     text = query.text.strip()
     if query.kind in ("site", "author"):
@@ -89,7 +91,7 @@ def _covers(receipt: Receipt, pictures: Sequence[RemovedPicture], bans: Sequence
     return all(picture.sha256 in hashes for picture in pictures) and set(bans) <= set(receipt.bans)
 
 
-def _for_the_record(query: Query) -> str:
+def _for_the_record(query: LookupQuery) -> str:
     """A picture is recorded by its hash, since no path of this machine is stored."""
     return f"file with sha256 {query.value}" if query.kind == "picture" else query.text
 

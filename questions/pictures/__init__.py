@@ -12,7 +12,7 @@ from haywright.common.validation import suggest
 from haywright.ontology.pictures import PictureKind
 from haywright.questions.pictures import arrangements, bills, boards, chart, chat, maps, schedules, seats, tables
 from haywright.questions.pictures.details import Change, Detail, Printed
-from haywright.questions.pictures.kind import Kind, Picture
+from haywright.questions.pictures.kind import Kind, PlannedPicture
 from haywright.questions.pictures.theme import Theme
 
 __all__ = [
@@ -21,7 +21,7 @@ __all__ = [
     "Change",
     "Detail",
     "Kind",
-    "Picture",
+    "PlannedPicture",
     "Printed",
     "Theme",
     "changed",
@@ -48,7 +48,7 @@ def fits(image_tokens: int) -> bool:
     return image_tokens >= FEWEST_TOKENS
 
 
-def plan_picture(kind: str | PictureKind, theme: Theme, rng: random.Random) -> Picture:
+def plan_picture(kind: str | PictureKind, theme: Theme, rng: random.Random) -> PlannedPicture:
     """Lay out a picture of a built-in kind, or of a pack's."""
     if isinstance(kind, str) and kind not in KINDS:
         raise InputError(f"there is no kind of picture called {kind!r}. {suggest(kind, KINDS)}")
@@ -58,25 +58,25 @@ def plan_picture(kind: str | PictureKind, theme: Theme, rng: random.Random) -> P
     if not fits(theme.image_tokens):
         raise InputError(f"a {found.name} is too dense to read; raise tokens.image_tokens to {FEWEST_TOKENS} or more")
     theme = replace(theme, topic=theme.topic or next(iter(found.topics)))
-    return Picture(found, theme, Printed({"title": theme.title, **found.lay_out(theme, rng)}, theme.topic))
+    return PlannedPicture(found, theme, Printed({"title": theme.title, **found.lay_out(theme, rng)}, theme.topic))
 
 
-def changed(picture: Picture, rng: random.Random, day: date) -> Picture:
+def changed(picture: PlannedPicture, rng: random.Random, day: date) -> PlannedPicture:
     """The same thing on a later day, when some of it has moved or gone."""
     if picture.of.change is None:
         raise InputError(
             f"a {picture.kind} does not change; these do: {', '.join(k for k in KINDS if KINDS[k].changes)}"
         )
     theme = replace(picture.theme, day=day)
-    return Picture(picture.of, theme, Printed(picture.of.change(picture.printed, theme, rng), theme.topic))
+    return PlannedPicture(picture.of, theme, Printed(picture.of.change(picture.printed, theme, rng), theme.topic))
 
 
-def differences(before: Picture, after: Picture) -> list[tuple[Detail, Detail]]:
+def differences(before: PlannedPicture, after: PlannedPicture) -> list[tuple[Detail, Detail]]:
     """The questions that both pictures answer, and answer differently."""
     later = {detail.key: detail for detail in after.details}
     return [(old, later[old.key]) for old in before.details if old.key in later and later[old.key].value != old.value]
 
 
-def changes(before: Picture, after: Picture) -> list[Change]:
+def changes(before: PlannedPicture, after: PlannedPicture) -> list[Change]:
     """The questions on what changed, which neither picture answers alone."""
     return list(before.of.compare(before, after)) if before.of.compare else []

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from haywright.questions.pictures.details import EMPTY, IT, Change, Detail, Printed, cells, count, grid, singles
-from haywright.questions.pictures.kind import Kind, Picture
+from haywright.questions.pictures.kind import Kind, PlannedPicture
 from haywright.questions.pictures.theme import Theme, stock
 
 COLOURS = ("red", "yellow", "green", "blue", "purple", "orange", "white", "black")
@@ -232,7 +232,7 @@ class _Holder:
             things[one], things[other] = things[other], things[one]
         return dict(printed) | dict(zip(cells("thing", things), things.values(), strict=True))
 
-    def compare(self, before: Picture, after: Picture) -> Iterator[Change]:
+    def compare(self, before: PlannedPicture, after: PlannedPicture) -> Iterator[Change]:
         earlier, later = before.printed.grid("thing"), after.printed.grid("thing")
         gone, come = set(earlier.values()) - set(later.values()), set(later.values()) - set(earlier.values())
         named = ", and what colour was it" * self.coloured

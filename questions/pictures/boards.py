@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 
 from haywright.questions.pictures.details import EMPTY, IT, Change, Detail, Printed, cells, count, grid, series
-from haywright.questions.pictures.kind import Kind, Picture
+from haywright.questions.pictures.kind import Kind, PlannedPicture
 from haywright.questions.pictures.theme import Theme, fill_up, stock
 
 _NOTES = ("yellow", "pink", "green", "blue", "orange")
@@ -114,7 +114,7 @@ def _progressed(printed: Printed, theme: Theme, rng: random.Random) -> dict[str,
     return {"title": printed["title"]} | series("column", headings) | _stuck(piles)
 
 
-def _moved_notes(before: Picture, after: Picture) -> Iterator[Change]:
+def _moved_notes(before: PlannedPicture, after: PlannedPicture) -> Iterator[Change]:
     tasks = before.printed.grid("note").values()
     moves = {task: (before.detail(f"column:{task}"), after.detail(f"column:{task}")) for task in tasks}
     for task, (old, new) in moves.items():

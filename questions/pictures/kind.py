@@ -28,7 +28,7 @@ class Kind:
     details: Callable[[Printed], Iterable[Detail]]
     change: Callable[[Printed, Theme, random.Random], dict[str, str]] | None = None
     """Gives the fields of the same thing on the theme's later day."""
-    compare: Callable[["Picture", "Picture"], Iterable[Change]] | None = None
+    compare: Callable[["PlannedPicture", "PlannedPicture"], Iterable[Change]] | None = None
     spatial: bool = False
     """Whether its answers lie in colours, figures and places, which OCR text does not hold."""
     arranged: Literal["grid", "columns", "paths", "rings"] = "grid"
@@ -47,7 +47,7 @@ class Kind:
 
 
 @dataclass(frozen=True)
-class Picture:
+class PlannedPicture:
     """A picture that is laid out but not drawn."""
 
     of: Kind
@@ -109,7 +109,9 @@ class Picture:
     def absent(self) -> tuple[Detail, ...]:
         """Questions about things that such a picture might hold, and this one does not."""
         theme = replace(self.theme, identity=f"unlike {self.theme.identity}", words=(), people=())
-        sibling = Picture(self.of, theme, Printed(self.of.lay_out(theme, seeded(dict(self.printed))), theme.topic))
+        sibling = PlannedPicture(
+            self.of, theme, Printed(self.of.lay_out(theme, seeded(dict(self.printed))), theme.topic)
+        )
         figures = set(self.printed.grid("thing").values())
         words = {word for text in self.printed.values() if text not in figures for word in name_words(text)}
         return tuple(

@@ -8,7 +8,7 @@ from datetime import datetime
 from itertools import accumulate
 
 from haywright.questions.pictures.details import IT, Change, Detail, Printed, cells, count, grid, ordinal, series
-from haywright.questions.pictures.kind import Kind, Picture
+from haywright.questions.pictures.kind import Kind, PlannedPicture
 from haywright.questions.pictures.theme import Theme, fill_up, stock
 
 
@@ -112,7 +112,7 @@ def _rescheduled(printed: Printed, theme: Theme, rng: random.Random) -> dict[str
     return fields
 
 
-def _moved_entries(before: Picture, after: Picture) -> Iterator[Change]:
+def _moved_entries(before: PlannedPicture, after: PlannedPicture) -> Iterator[Change]:
     later = {detail.key: detail for detail in after.details}
     for old in before.details:
         new = later.get(f"day:{old.value}") if old.sort == "entry" else None

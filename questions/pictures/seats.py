@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 
 from haywright.questions.pictures.details import IT, Change, Detail, Printed, cells, count, grid, series
-from haywright.questions.pictures.kind import Kind, Picture
+from haywright.questions.pictures.kind import Kind, PlannedPicture
 from haywright.questions.pictures.theme import Theme
 
 TAKEN = "grey"
@@ -173,7 +173,7 @@ def _reseated(printed: Printed, theme: Theme, rng: random.Random) -> dict[str, s
     return fields
 
 
-def _new_occupants(before: Picture, after: Picture) -> Iterator[Change]:
+def _new_occupants(before: PlannedPicture, after: PlannedPicture) -> Iterator[Change]:
     for table, seat in before.printed.grid("guest"):
         old, new = (picture.detail(f"seat:{table}:{seat}") for picture in (before, after))
         if old.value != new.value:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from haywright.questions import values
-from haywright.stages.abstract.mentions import Mention, find_mentions
+from haywright.stages.abstract.mentions import NameMention, find_mentions
 
 _ADJECTIVE = (
     r"(?:old|new|big|little|small|large|huge|tall|tiny|great|grand|young|baby|ancient|lovely|pretty|cute|friendly|"
@@ -93,9 +93,9 @@ def _attach(before: str, phrase: str) -> str:
     return before + (phrase[0].upper() + phrase[1:] if starts_sentence else phrase)
 
 
-def _without_appositions(text: str, mentions: list[Mention]) -> list[Mention]:
+def _without_appositions(text: str, mentions: list[NameMention]) -> list[NameMention]:
     """Join "the Eiffel Tower, the iron tower in Paris," into one mention, so the anaphor is not said twice."""
-    joined: list[Mention] = []
+    joined: list[NameMention] = []
     for mention in mentions:
         gap = text[joined[-1].end : mention.start] if joined else ""
         if not _APPOSITION.fullmatch(gap):
@@ -103,5 +103,5 @@ def _without_appositions(text: str, mentions: list[Mention]) -> list[Mention]:
             continue
         closer = {",": ",", "(": ")"}.get(gap.strip()[0], gap[:2])
         end = mention.end + (len(closer) if text.startswith(closer, mention.end) else 0)
-        joined[-1] = Mention(joined[-1].start, end, joined[-1].plural)
+        joined[-1] = NameMention(joined[-1].start, end, joined[-1].plural)
     return joined

@@ -16,7 +16,7 @@ _LOCATION = rf" {_LINK} (?:the )?(?!(?:{CALENDAR_NAMES})\b)[A-ZÀ-Þ][^\W\d_]+(?
 
 
 @dataclass(frozen=True)
-class Mention:
+class NameMention:
     """A span of text that names or gives away an entity."""
 
     start: int
@@ -24,7 +24,9 @@ class Mention:
     plural: bool = False
 
 
-def find_mentions(text: str, names: Sequence[str], keep: Sequence[str] = (), noun: str | None = None) -> list[Mention]:
+def find_mentions(
+    text: str, names: Sequence[str], keep: Sequence[str] = (), noun: str | None = None
+) -> list[NameMention]:
     """Return the spans of `text` that spell one of `names`, in order and without overlap.
 
     A span inside a longer phrase from `keep` is no mention: "bear" in "polar bear". With `noun`, a
@@ -32,10 +34,10 @@ def find_mentions(text: str, names: Sequence[str], keep: Sequence[str] = (), nou
     """
     folded, origin = _fold_with_origin(text.replace(IMAGE_MARKER, "\0" * len(IMAGE_MARKER)))
 
-    def spans(phrases: Iterable[str]) -> list[Mention]:
+    def spans(phrases: Iterable[str]) -> list[NameMention]:
         patterns = (_pattern(spelling) for phrase in phrases for spelling in {phrase, without_qualifier(phrase)})
         return [
-            Mention(origin[match.start()], origin[match.end()], match["plural"] is not None)
+            NameMention(origin[match.start()], origin[match.end()], match["plural"] is not None)
             for pattern in patterns
             if pattern
             for match in pattern.finditer(folded)
@@ -44,7 +46,7 @@ def find_mentions(text: str, names: Sequence[str], keep: Sequence[str] = (), nou
     kept = spans(keep)
     # Signs such as brackets belong to the name, and a marker inside one marks no picture.
     literal = [
-        Mention(*match.span())
+        NameMention(*match.span())
         for name in names
         if name in text and re.search(r"[<>\[\]{}\\]", name)
         for match in re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text)
@@ -53,11 +55,11 @@ def find_mentions(text: str, names: Sequence[str], keep: Sequence[str] = (), nou
     if noun:
         described = rf"\b[Tt]he (?:[a-z][\w-]* ){{0,2}}?{re.escape(noun)}{_LOCATION}"
         wider = [
-            Mention(*match.span()) for match in re.finditer(described, text) if not _crosses_clause(match[0], noun)
+            NameMention(*match.span()) for match in re.finditer(described, text) if not _crosses_clause(match[0], noun)
         ]
         for span in found:
             if located := re.compile(_LOCATION).match(text, span.end):
-                wider.append(Mention(span.start, located.end(), span.plural))
+                wider.append(NameMention(span.start, located.end(), span.plural))
         found += [span for span in wider if not any(_overlap(span, value) for value in kept)]
     return _merged(found)
 
@@ -68,19 +70,19 @@ def _crosses_clause(description: str, noun: str) -> bool:
     return any(re.fullmatch(f"{_LINK}|the|a|an|and|to|is|was", word) for word in between)
 
 
-def _inside(span: Mention, longer: Mention) -> bool:
+def _inside(span: NameMention, longer: NameMention) -> bool:
     return longer.start <= span.start and span.end <= longer.end and longer.end - longer.start > span.end - span.start
 
 
-def _overlap(one: Mention, other: Mention) -> bool:
+def _overlap(one: NameMention, other: NameMention) -> bool:
     return one.start < other.end and other.start < one.end
 
 
-def _merged(spans: list[Mention]) -> list[Mention]:
-    merged: list[Mention] = []
+def _merged(spans: list[NameMention]) -> list[NameMention]:
+    merged: list[NameMention] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end, span.plural)):
         if merged and span.start < merged[-1].end:
-            merged[-1] = Mention(merged[-1].start, max(merged[-1].end, span.end), merged[-1].plural)
+            merged[-1] = NameMention(merged[-1].start, max(merged[-1].end, span.end), merged[-1].plural)
         else:
             merged.append(span)
     return merged

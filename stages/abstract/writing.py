@@ -48,7 +48,7 @@ class _Comparison(BaseModel):
 
 
 @dataclass(frozen=True)
-class _Models:
+class _WriterAndJudge:
     writer: Chat
     judge: Chat | None
 
@@ -68,14 +68,14 @@ class Write(Worker[Job, Wording]):
     def resources(self) -> Resources:
         return chat_resources(self.writer, self.judge)
 
-    def load(self, services: Services) -> _Models:
+    def load(self, services: Services) -> _WriterAndJudge:
         judge = open_chat(self.judge, services.replies) if self.judge else None
-        return _Models(open_chat(self.writer, services.replies), judge)
+        return _WriterAndJudge(open_chat(self.writer, services.replies), judge)
 
-    def process(self, items: Sequence[Job], loaded: _Models) -> list[Wording | Failure]:
+    def process(self, items: Sequence[Job], loaded: _WriterAndJudge) -> list[Wording | Failure]:
         return [self._write(job, loaded) for job in items]
 
-    def _write(self, job: Job, models: _Models) -> Wording | Failure:
+    def _write(self, job: Job, models: _WriterAndJudge) -> Wording | Failure:
         seed = seeded(self.seed, job.id).getrandbits(24)
         try:
             if job.planned is not None:
@@ -88,7 +88,7 @@ class Write(Worker[Job, Wording]):
             return Failure(reason="bad_reply", detail=str(error))
 
 
-def _reword(job: Job, planned: str, models: _Models, seed: int) -> Wording:
+def _reword(job: Job, planned: str, models: _WriterAndJudge, seed: int) -> Wording:
     asking = Message("user", job.prompt if models.judge else f"{_SAME_WORDS}\n{job.prompt}")
     messages: tuple[Message, ...] = (asking,)
     faults: list[str] = []

@@ -8,7 +8,7 @@ from haywright.manifests.plans import Fact, Question
 from haywright.questions import registry
 from haywright.stages.assemble.measuring import Card
 
-Selection = dict[int, list[Card]]
+CardsByLength = dict[int, list[Card]]
 """The sessions at each budget."""
 Pins = dict[int, list[str]]
 """The last build's session ids at each budget."""

@@ -3,8 +3,8 @@
 from haywright.manifests.plans import Question
 from haywright.stages.assemble.filling import Layout, fill, pace_after, pinned_first
 from haywright.stages.assemble.life import (
+    CardsByLength,
     HistoryRules,
-    Selection,
     UnbuildableError,
     WrittenLife,
     at_distinct_times,
@@ -17,13 +17,13 @@ from haywright.stages.assemble.measuring import Card
 class SeparateHistories:
     def __init__(self, layout: Layout, life: WrittenLife) -> None:
         self._layout, self._life, self._rules = layout, life, HistoryRules(life)
-        self._conversations: dict[str, Selection] = {}
+        self._conversations: dict[str, CardsByLength] = {}
 
-    def of(self, question: Question) -> Selection:
+    def of(self, question: Question) -> CardsByLength:
         """The question's sessions at each budget. Raises UnbuildableError."""
         return self._in_conversation(question) if question.conversation_id else self._own(question)
 
-    def _own(self, question: Question) -> Selection:
+    def _own(self, question: Question) -> CardsByLength:
         required = self._rules.required([question])
         self._rules.verify(question, required)
         taken = {card.id for card in required}
@@ -36,7 +36,7 @@ class SeparateHistories:
                 return choice
             pool.remove(spoiler)
 
-    def _in_conversation(self, question: Question) -> Selection:
+    def _in_conversation(self, question: Question) -> CardsByLength:
         name = question.conversation_id or ""
         if name not in self._conversations:
             required = self._rules.required([each for each in self._life.questions if each.conversation_id == name])
@@ -48,7 +48,7 @@ class SeparateHistories:
             self._rules.verify(question, cards)
         return choice
 
-    def _choose(self, question: Question, required: list[Card], pool: list[Card], pace: int | None) -> Selection:
+    def _choose(self, question: Question, required: list[Card], pool: list[Card], pace: int | None) -> CardsByLength:
         """Nested histories, shortest first."""
         if len({minute(card) for card in required}) < len(required):
             raise UnbuildableError("same_date")
@@ -56,7 +56,7 @@ class SeparateHistories:
         pool = at_distinct_times(pinned_first(pool, pins), required)
         share = 0 if question.anchor_turn_id else self._layout.min_fill
         only = question.labels.get("budget")
-        choice: Selection = {}
+        choice: CardsByLength = {}
         chosen = required
         for budget in (length for length in self._layout.lengths if only in (None, str(length))):
             chosen = fill(chosen, pool, pins, budget, share, carried, pace)

@@ -8,9 +8,9 @@ from haywright.common.keys import seeded
 from haywright.manifests.plans import Question
 from haywright.stages.assemble.filling import Layout, fill, pace_after, pinned_first
 from haywright.stages.assemble.life import (
+    CardsByLength,
     HistoryRules,
     Pins,
-    Selection,
     UnbuildableError,
     WrittenLife,
     at_distinct_times,
@@ -33,7 +33,7 @@ class SharedHistories:
         self._layout, self._life, self._rules = layout, life, HistoryRules(life)
         self._carried = max(life.picture_tokens.values(), default=0)
         self._pins = _longest_pins(life)
-        self._choices: dict[str, Selection] = {}
+        self._choices: dict[str, CardsByLength] = {}
         self._rejections: dict[str, str] = {}
         questions = self._compatible(self._by_priority())
         try:
@@ -42,7 +42,7 @@ class SharedHistories:
         except UnbuildableError as error:
             self._rejections = {question.id: str(error) for question in questions}
 
-    def of(self, question: Question) -> Selection:
+    def of(self, question: Question) -> CardsByLength:
         """The sessions that the question sees at each budget. Raises UnbuildableError."""
         if question.id in self._rejections:
             raise UnbuildableError(self._rejections[question.id])

@@ -22,7 +22,7 @@ from haywright.stages.crawl.licenses import license_family, license_url
 from haywright.stages.crawl.settings import CrawlSettings, operator_contact
 from haywright.stages.crawl.sources import openverse
 from haywright.stages.crawl.sources.engines import FLICKR_KEY
-from haywright.stages.crawl.workers import FileReader, Obtained, Query, Searcher
+from haywright.stages.crawl.workers import FileReader, Obtained, Searcher, SearchQuery
 from haywright.stages.shared.sources.candidates import Candidate, LocalFile, Offer
 from haywright.stages.shared.sources.listing import listing_of
 
@@ -95,7 +95,7 @@ class _Gatherer:
     def search(self, entities: Sequence[Entity], limit: int) -> None:
         """Download each entity's results, best first and from its sources in turn, until it has enough."""
         asked = [
-            (entity.name, Query(source, text, limit, tuple(self._settings.licenses)))
+            (entity.name, SearchQuery(source, text, limit, tuple(self._settings.licenses)))
             for entity in entities
             for text in entity.queries or [entity.name]
             for source in self._settings.searches

@@ -31,7 +31,7 @@ _TOMBSTONES_COMPARED = 32
 _MAX_FILE_BYTES = 512 * 2**20
 
 
-class Hit(Record):
+class SearchHit(Record):
     url: str
     page_url: str | None
     license: str | None
@@ -40,7 +40,7 @@ class Hit(Record):
 
 
 class Hits(Record):
-    hits: list[Hit]
+    hits: list[SearchHit]
 
 
 class Obtained(Record):
@@ -55,7 +55,7 @@ class Obtained(Record):
 
 
 @dataclass(frozen=True)
-class Query:
+class SearchQuery:
     source: str
     text: str
     limit: int
@@ -75,7 +75,7 @@ def _one_process(settings: CrawlSettings) -> Resources:
 
 
 @dataclass(frozen=True)
-class Searcher(Worker[Query, Hits]):
+class Searcher(Worker[SearchQuery, Hits]):
     name = "search"
     result = Hits
     durable = True
@@ -88,10 +88,10 @@ class Searcher(Worker[Query, Hits]):
     def load(self, services: Services) -> tuple[Downloader, Counter[str]]:
         return Downloader(self.settings.download, operator_contact(self.settings.contact)), Counter()
 
-    def process(self, items: Sequence[Query], loaded: tuple[Downloader, Counter[str]]) -> list[Hits | Failure]:
+    def process(self, items: Sequence[SearchQuery], loaded: tuple[Downloader, Counter[str]]) -> list[Hits | Failure]:
         return [self._search(query, *loaded) for query in items]
 
-    def _search(self, query: Query, downloader: Downloader, refusals: Counter[str]) -> Hits | Failure:
+    def _search(self, query: SearchQuery, downloader: Downloader, refusals: Counter[str]) -> Hits | Failure:
         if refusals[query.source] >= _REFUSALS_BEFORE_GIVING_UP:
             return Failure(reason="blocked", detail="not asked, after it refused several searches in a row")
         search = load_plugin(SEARCH_SOURCES.get(query.source, query.source))
@@ -104,7 +104,7 @@ class Searcher(Worker[Query, Hits]):
             refusals[query.source] += 1
             return Failure(reason="blocked", detail=error.detail)
         refusals[query.source] = 0
-        return Hits(hits=[Hit(**{name: _storable(value) for name, value in hit.items()}) for hit in found])
+        return Hits(hits=[SearchHit(**{name: _storable(value) for name, value in hit.items()}) for hit in found])
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from haywright.manifests.images import Image
-from haywright.manifests.measurements import COMPARED, MEASUREMENTS, SCREENED, Candidate
+from haywright.manifests.measurements import COMPARED, MEASUREMENTS, SCREENED, ScoredSighting
 from haywright.manifests.tables import IMAGES, TOMBSTONES
 from haywright.stages.base import Context, Stage
 from haywright.stages.shared.copies.groups import Copies, DedupSettings, group_copies, preference
@@ -36,7 +36,7 @@ class Dedup(Stage):
             context.blobs.remove(sha256)
 
 
-def _winners(copies: Sequence[Candidate]) -> list[str]:
+def _winners(copies: Sequence[ScoredSighting]) -> list[str]:
     """The ids to keep: those a reviewer approved, or else the best copy filed under the entity it shows best."""
     if approved := [row.id for row in copies if row.approved]:
         return approved
@@ -44,7 +44,7 @@ def _winners(copies: Sequence[Candidate]) -> list[str]:
     return [min((row for row in copies if row.entity == shown), key=preference).id]
 
 
-def _image(row: Candidate, copies: Copies, winners: dict[str, list[str]]) -> Image:
+def _image(row: ScoredSighting, copies: Copies, winners: dict[str, list[str]]) -> Image:
     group, values = copies.group(row.sha256 or ""), vars(row)
     image = {name: values[name] for name in _IMAGE_FIELDS}
     if row.sha256:

@@ -8,7 +8,7 @@ from haywright.common.progress import track
 from haywright.models.chat import BadReply, PromptTooLong
 from haywright.stages.dialogue.statements import planned_text
 from haywright.stages.shared.scene import Draft, Scene
-from haywright.validators.turns import END_MARKER, Chain, Ruling, Verdict, faults
+from haywright.validators.turns import END_MARKER, Chain, CheckResult, Ruling, faults
 
 
 class Writer(Protocol):
@@ -24,9 +24,9 @@ class Attempt:
     """One try at a turn, with what each check said of it."""
 
     text: str
-    verdicts: Sequence[Verdict]
+    verdicts: Sequence[CheckResult]
 
-    def amend(self, ruling: Verdict) -> None:
+    def amend(self, ruling: CheckResult) -> None:
         """Take the judge's verdict in place of the rules'. A pass by the rules stands if the judge had no answer."""
         self.verdicts = [
             ruling if own.check == ruling.check and (own.outcome, ruling.outcome) != ("pass", "not_run") else own
@@ -39,7 +39,7 @@ class Conversation:
     """Every attempt at each turn; the last is the turn's text. With `failures`, the last turn was given up."""
 
     attempts: list[list[Attempt]]
-    failures: list[Verdict] = field(default_factory=list)
+    failures: list[CheckResult] = field(default_factory=list)
 
 
 def converse(scene: Scene, writers: Mapping[str, Writer], chain: Chain, attempts: int) -> Conversation:
@@ -82,7 +82,7 @@ class _Session:
                 else:
                     draft = self._writers[cue.rules.role].draft(scene, accepted, number, _feedback(attempts))
             except BadReply as error:
-                attempts.append(Attempt("", [Verdict("reply", "fail", str(error))]))
+                attempts.append(Attempt("", [CheckResult("reply", "fail", str(error))]))
                 if isinstance(error, PromptTooLong):
                     return False
                 continue
@@ -100,7 +100,9 @@ class _Session:
         texts, rules = [turn.text for turn in self._accepted], [turn.rules for turn in self._accepted]
         for ruling in self._chain.review(texts, rules, self._scene.life, self._scene.choices):
             if self._blames_the_plan(ruling):
-                ruling = Ruling(Verdict("fidelity", "not_run", f"the judge faulted the plan. {ruling.verdict.reason}"))
+                ruling = Ruling(
+                    CheckResult("fidelity", "not_run", f"the judge faulted the plan. {ruling.verdict.reason}")
+                )
             if ruling.turn is not None:
                 self._attempts[ruling.turn][-1].amend(ruling.verdict)
                 return ruling.turn

@@ -16,7 +16,7 @@ _TRIES_PER_TURN = 1.2
 
 
 @dataclass(frozen=True)
-class Forecast:
+class WritingForecast:
     """Takes each turn to be of middling length. A reasoning model's thinking is not counted."""
 
     settings: DialogueSettings

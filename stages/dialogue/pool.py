@@ -13,7 +13,7 @@ def has_pictures(plan: SessionPlan) -> bool:
     return any(turn.slot_ids for turn in plan.turns)
 
 
-class Pool:
+class SessionPool:
     """One persona's sessions: those that must be written, then spares in rank order until there are enough."""
 
     def __init__(

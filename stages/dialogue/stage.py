@@ -16,10 +16,10 @@ from haywright.models.embedder import EmbedderSettings, open_embedder
 from haywright.models.tokens import TokenCounter, TokenSettings
 from haywright.ontology import load_pack
 from haywright.stages.base import Context, Stage
-from haywright.stages.dialogue.estimate import Forecast
+from haywright.stages.dialogue.estimate import WritingForecast
 from haywright.stages.dialogue.filler import Filler
 from haywright.stages.dialogue.pictures import Album
-from haywright.stages.dialogue.pool import Pool
+from haywright.stages.dialogue.pool import SessionPool
 from haywright.stages.dialogue.rows import (
     Read,
     borrowed_session,
@@ -120,8 +120,8 @@ class Dialogue(Stage):
         return self.judge if self.judge and self.judge.trusted else None
 
     @property
-    def _forecast(self) -> Forecast:
-        return Forecast(self.dialogue, self.tokens.image_tokens, self._models, self._judge)
+    def _forecast(self) -> WritingForecast:
+        return WritingForecast(self.dialogue, self.tokens.image_tokens, self._models, self._judge)
 
     def _pinned(
         self, context: Context, scripts: Mapping[str, Script], pictures: Mapping[str, Picture]
@@ -149,7 +149,7 @@ class Dialogue(Stage):
             self.seed, self.writer, self._models["assistant"], self._judge, self.embedder, settings, prompts
         )
 
-    def _pools(self, plans: Iterable[SessionPlan]) -> dict[str, Pool]:
+    def _pools(self, plans: Iterable[SessionPlan]) -> dict[str, SessionPool]:
         by_persona = defaultdict(list)
         for plan in plans:
             if plan.kept:
@@ -157,7 +157,7 @@ class Dialogue(Stage):
         wanted = self.dialogue.pool * max(self.lengths, default=0)
         forecast, ratio = self._forecast, self.assemble.text_per_image
         return {
-            persona: Pool(own, wanted, forecast.text_only_share(own, ratio), forecast.session_tokens)
+            persona: SessionPool(own, wanted, forecast.text_only_share(own, ratio), forecast.session_tokens)
             for persona, own in sorted(by_persona.items())
         }
 

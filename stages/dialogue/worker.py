@@ -17,8 +17,7 @@ from haywright.stages.dialogue.instructed import InstructedWriter
 from haywright.stages.dialogue.phrasebook import Phrasebook
 from haywright.stages.dialogue.script import Script
 from haywright.stages.shared.dialogue_settings import DialogueSettings
-from haywright.validators.turns import Chain
-from haywright.validators.turns import Verdict as Finding
+from haywright.validators.turns import Chain, CheckResult
 
 SHOWN_SIDE = 768
 """The longer side of a photo as the writers see it."""
@@ -97,7 +96,7 @@ def _shown(data: bytes) -> bytes:
     return encode_jpeg(decode(data, at_least=SHOWN_SIDE).image, SHOWN_SIDE)
 
 
-def on_record(verdicts: Iterable[Finding], attempt: int) -> list[Verdict]:
+def on_record(verdicts: Iterable[CheckResult], attempt: int) -> list[Verdict]:
     """The checks' findings as they are stored."""
     return [Verdict(attempt=attempt, check=v.check, outcome=v.outcome, detail=v.reason or None) for v in verdicts]
 

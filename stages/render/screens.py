@@ -3,13 +3,13 @@
 import random
 from dataclasses import dataclass
 
+from haywright.models.figures import Colour
 from haywright.stages.render.sheet import (
     ACCENTS,
     BLACK,
     GREY,
     SANS,
     WHITE,
-    Colour,
     Fields,
     Pen,
     Sheet,
@@ -20,7 +20,7 @@ _WIDTH, _HEIGHT = 600, 800
 
 
 @dataclass(frozen=True)
-class Theme:
+class AppColours:
     """The colours of one app."""
 
     accent: Colour
@@ -28,10 +28,10 @@ class Theme:
     faint: Colour
 
 
-def open_screen(title: str, rng: random.Random, field: str | None) -> tuple[Sheet, Pen, Theme]:
+def open_screen(title: str, rng: random.Random, field: str | None) -> tuple[Sheet, Pen, AppColours]:
     """Start a screenshot with its status bar and title bar. The bar shows no time, which would be an unplanned fact."""
     dark = rng.random() < 0.3
-    theme = Theme(rng.choice(ACCENTS), (44, 46, 52) if dark else WHITE, (170, 174, 182) if dark else GREY)
+    theme = AppColours(rng.choice(ACCENTS), (44, 46, 52) if dark else WHITE, (170, 174, 182) if dark else GREY)
     page = (18, 18, 22) if dark else rng.choice(((241, 242, 246), (238, 234, 226), (233, 239, 245)))
     pen = Pen(rng.choice(SANS), 28, (240, 240, 244) if dark else BLACK)
     bar, ink = (theme.accent, WHITE) if rng.random() < 0.55 else (theme.card, pen.colour)

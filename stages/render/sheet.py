@@ -11,8 +11,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 from haywright.manifests.documents import DocumentSpec
 from haywright.manifests.images import Region
+from haywright.models.figures import Colour
 
-Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]
 
 SANS = ("Inter", "Roboto")

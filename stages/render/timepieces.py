@@ -7,6 +7,7 @@ from datetime import date, datetime, time
 
 from PIL import Image, ImageDraw
 
+from haywright.models.figures import Colour
 from haywright.ontology.names import MONTHS
 from haywright.stages.render.sheet import (
     ACCENTS,
@@ -17,7 +18,6 @@ from haywright.stages.render.sheet import (
     SANS,
     SLAB,
     WHITE,
-    Colour,
     Fields,
     Pen,
     Sheet,

@@ -13,7 +13,7 @@ from pydantic import Field
 
 from haywright.common.settings import Settings
 from haywright.manifests.images import Entity, Sighting
-from haywright.manifests.measurements import MEASUREMENTS, SCORED, Candidate, Measurement
+from haywright.manifests.measurements import MEASUREMENTS, SCORED, Measurement, ScoredSighting
 from haywright.manifests.tables import ENTITIES, FORMER_SIGHTINGS, SIGHTINGS
 from haywright.models.decode import BLANK_CONTRAST, MAX_PIXELS
 from haywright.models.encoders import ClipSettings, SiglipSettings, unpack_embeddings
@@ -73,7 +73,7 @@ class Score(Stage):
         scores = self._scores(context, entities, shown, usable) if usable else {}
         categories = self._categories(context, entities, scores, usable)
 
-        def scored(row: Sighting) -> Candidate:
+        def scored(row: Sighting) -> ScoredSighting:
             found = scores.get(row.entity, {}).get(row.sha256 or "", {}) if row.kept else {}
             result = pictures.get(row.sha256 or "") if row.kept else None
             return _candidate(row, result, {**found, "category": categories.get(row.entity or "")})
@@ -161,11 +161,11 @@ class Score(Stage):
         return categories
 
 
-def _candidate(sighting: Sighting, result: Embedded | Failure | None, scores: Mapping[str, Any]) -> Candidate:
+def _candidate(sighting: Sighting, result: Embedded | Failure | None, scores: Mapping[str, Any]) -> ScoredSighting:
     known = {**vars(sighting), **scores}
     if isinstance(result, Embedded) and not result.reason:
-        return Candidate(**known, **{name: getattr(result, name) for name in _MEASURED})
-    row = Candidate(**known)
+        return ScoredSighting(**known, **{name: getattr(result, name) for name in _MEASURED})
+    row = ScoredSighting(**known)
     if result is None:
         return row.failed("missing") if row.kept else row
     if isinstance(result, Failure):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from haywright.manifests.measurements import Candidate, RelevanceBar
+from haywright.manifests.measurements import RelevanceBar, ScoredSighting
 
 ENOUGH_PICTURES = 8
 SPREADS_BELOW_MEDIAN = 0.62
@@ -38,7 +38,7 @@ def calibration_of(embedding_model: str) -> Calibration | None:
 
 
 def relevance_bars(
-    rows: Iterable[Candidate], model: str, checkpoint: Calibration, earlier: Iterable[RelevanceBar]
+    rows: Iterable[ScoredSighting], model: str, checkpoint: Calibration, earlier: Iterable[RelevanceBar]
 ) -> list[RelevanceBar]:
     """A bar for each entity with enough pictures. An earlier one stays, or new pictures would unseat used ones."""
     bars = {bar.entity: bar for bar in earlier if bar.embedding_model == model}

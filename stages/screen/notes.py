@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Collection
 
-from haywright.manifests.measurements import Candidate
+from haywright.manifests.measurements import ScoredSighting
 from haywright.stages.base import Context
 from haywright.stages.screen.rules import Rules
 
@@ -29,7 +29,7 @@ _CURES = {
 }
 
 
-def note_losses(context: Context, rows: Collection[Candidate], rules: Rules) -> None:
+def note_losses(context: Context, rows: Collection[ScoredSighting], rules: Rules) -> None:
     """Name each gate that rejected most pictures, and the entities that are left with none."""
     decoded = [row for row in rows if row.width]
     rejections = Counter(gate for row in decoded if row.reasons for gate in _gates(row, rules))
@@ -50,7 +50,7 @@ def note_losses(context: Context, rows: Collection[Candidate], rules: Rules) -> 
         )
 
 
-def _gates(row: Candidate, rules: Rules) -> set[str]:
+def _gates(row: ScoredSighting, rules: Rules) -> set[str]:
     gates = {_GATES[reason] for reason in row.reasons if reason in _GATES}
     if "irrelevant" in row.reasons:
         gates.update(rules.failed_gates(row) or ["min_caption_score"])

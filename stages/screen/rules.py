@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from haywright.manifests.measurements import Candidate
+from haywright.manifests.measurements import ScoredSighting
 from haywright.models.decode import BLANK_CONTRAST
 from haywright.stages.screen.calibration import BASE_224, Calibration
 from haywright.stages.screen.lettering import claims_ownership, from_stock_host, printed_mark, prints_name
@@ -25,7 +25,7 @@ class Rules:
     checkpoint: Calibration
     bars: Mapping[str, float]  # the least relevance, for the entities that have enough pictures to set their own
 
-    def failed_gates(self, row: Candidate) -> list[str]:
+    def failed_gates(self, row: ScoredSighting) -> list[str]:
         """The settings by which a row is `irrelevant`, judged by its stored scores."""
         settings, gates = self.settings, []
         if settings.relevance != "auto":
@@ -41,7 +41,7 @@ class Rules:
             gates.append("min_siglip_score")
         return gates
 
-    def apply_scores(self, row: Candidate) -> Candidate:
+    def apply_scores(self, row: ScoredSighting) -> ScoredSighting:
         """The checks that cost nothing once `score` has run."""
         settings = self.settings
         failed = {
@@ -58,7 +58,7 @@ class Rules:
         reasons = [reason for reason, holds in failed.items() if holds]
         return row.rejected(*reasons) if reasons else row
 
-    def apply_inspection(self, row: Candidate, found: Inspection, names: Sequence[str]) -> Candidate:
+    def apply_inspection(self, row: ScoredSighting, found: Inspection, names: Sequence[str]) -> ScoredSighting:
         settings, looks = self.settings, self._looks
         if settings.watermark:
             mark = "watermark" if any(map(claims_ownership, found.edge_text)) else printed_mark(found.lettering)
@@ -78,7 +78,7 @@ class Rules:
         return self.checkpoint if self.settings.faint_marks else BASE_224
 
 
-def apply_caption(row: Candidate, found: Captioned, settings: ScreenSettings) -> Candidate:
+def apply_caption(row: ScoredSighting, found: Captioned, settings: ScreenSettings) -> ScoredSighting:
     row = row.replace(caption=found.caption, caption_score=found.score)
     siglip_passes = settings.min_siglip_score is not None and not _below(row.siglip_score, settings.min_siglip_score)
     return row.rejected("irrelevant") if _below(found.score, settings.min_caption_score) and not siglip_passes else row

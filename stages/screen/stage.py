@@ -9,7 +9,7 @@ from pathlib import Path
 
 from haywright.common.errors import InputError
 from haywright.manifests.journals import Review
-from haywright.manifests.measurements import COMPARED, MEASUREMENTS, RELEVANCE_BARS, SCORED, SCREENED, Candidate
+from haywright.manifests.measurements import COMPARED, MEASUREMENTS, RELEVANCE_BARS, SCORED, SCREENED, ScoredSighting
 from haywright.manifests.tables import ENTITIES, REVIEWS, TOMBSTONES
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
@@ -83,7 +83,7 @@ class Screen(Stage):
     def _captions(self) -> bool:
         return self.screen.captions or self.screen.min_caption_score is not None
 
-    def _rules(self, context: Context, scored: Sequence[Candidate], model: str) -> Rules:
+    def _rules(self, context: Context, scored: Sequence[ScoredSighting], model: str) -> Rules:
         checkpoint, automatic = calibration_of(model), self.screen.relevance == "auto"
         if automatic and model and not checkpoint:
             context.note(
@@ -95,8 +95,8 @@ class Screen(Stage):
         return Rules(self.screen, checkpoint, {bar.entity: bar.least for bar in bars})
 
     def _fill_quotas(
-        self, context: Context, rows: list[Candidate], copies: Copies, names: Mapping[str, list[str]], rules: Rules
-    ) -> list[Candidate]:
+        self, context: Context, rows: list[ScoredSighting], copies: Copies, names: Mapping[str, list[str]], rules: Rules
+    ) -> list[ScoredSighting]:
         """Each round checks the best unchecked copy of as many photographs as each entity still lacks."""
         waiting = _ranked(rows, copies)
         lacking = {entity: self.screen.per_entity if entity else len(queue) for entity, queue in waiting.items()}
@@ -116,8 +116,8 @@ class Screen(Stage):
         return done + [row.rejected("surplus") for queue in waiting.values() for rest in queue.values() for row in rest]
 
     def _check(
-        self, context: Context, rows: list[Candidate], names: Mapping[str, list[str]], rules: Rules
-    ) -> list[Candidate]:
+        self, context: Context, rows: list[ScoredSighting], names: Mapping[str, list[str]], rules: Rules
+    ) -> list[ScoredSighting]:
         rows = list(rows)
         if self.screen.watermark or self.screen.name_printed:
             for at, found in enumerate(
@@ -143,14 +143,14 @@ class Screen(Stage):
         return rows
 
 
-def _unchecked(row: Candidate, failure: Failure) -> Candidate:
+def _unchecked(row: ScoredSighting, failure: Failure) -> ScoredSighting:
     """A check that broke is not a pass. A row that is rejected anyway stays so."""
     return (row.failed(failure.reason) if row.kept else row).replace(detail=failure.detail)
 
 
-def _ranked(rows: Sequence[Candidate], copies: Copies) -> dict[str | None, dict[str, list[Candidate]]]:
+def _ranked(rows: Sequence[ScoredSighting], copies: Copies) -> dict[str | None, dict[str, list[ScoredSighting]]]:
     """By entity: its photographs, the most relevant first; and of each, its copies, the best first."""
-    ranked: dict[str | None, dict[str, list[Candidate]]] = defaultdict(dict)
+    ranked: dict[str | None, dict[str, list[ScoredSighting]]] = defaultdict(dict)
     for row in sorted(rows, key=lambda row: (-(row.relevance or 0), row.sha256 or "")):
         ranked[row.entity].setdefault(copies.group(row.sha256 or ""), []).append(row)
     for queue in ranked.values():
@@ -160,7 +160,7 @@ def _ranked(rows: Sequence[Candidate], copies: Copies) -> dict[str | None, dict[
 
 
 def _reviewed(
-    rows: Sequence[Candidate], reviews: Sequence[Review]
+    rows: Sequence[ScoredSighting], reviews: Sequence[Review]
 ) -> tuple[set[str], set[tuple[str | None, str | None]]]:
     """The ids that reviewers accepted, and the (entity, file) pairs that they rejected."""
     standing = standing_reviews(reviews, "image")

@@ -10,7 +10,7 @@ from haywright.manifests.records import Table
 from haywright.manifests.tables import FACTS, OUTLINES, PERSONAS, PLANNED_QUESTIONS, QUOTAS, SLOTS
 from haywright.models.chat import ChatSettings
 from haywright.models.tokens import TokenSettings
-from haywright.questions.solutions import Conversation
+from haywright.questions.solutions import ConversationPlan
 from haywright.stages.shared.dialogue_settings import DialogueSettings
 from haywright.stages.shared.plan_settings import PlanSettings
 
@@ -27,7 +27,7 @@ class PlanRows:
     quotas: list[Quota] = field(default_factory=list)
 
     @classmethod
-    def of(cls, conversations: Iterable[Conversation]) -> "PlanRows":
+    def of(cls, conversations: Iterable[ConversationPlan]) -> "PlanRows":
         rows = cls()
         for each in conversations:
             rows.personas.append(each.persona)

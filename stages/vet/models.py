@@ -80,7 +80,7 @@ class _Guesses(BaseModel):
 
 
 @dataclass(frozen=True)
-class Asker(Worker[Item, Result]):
+class PromptWorker(Worker[Item, Result]):
     """Puts one prompt of the pack to a model."""
 
     purpose: ClassVar[str]
@@ -116,7 +116,7 @@ class Asker(Worker[Item, Result]):
         return chat.complete_json(Request((message,), self.purpose, 700, 0.0), shape)
 
 
-class _Scorer(Asker[Case, CheckScore]):
+class _Scorer(PromptWorker[Case, CheckScore]):
     result = CheckScore
 
     def one(self, item: Case, chat: Chat, blobs: Blobs) -> CheckScore:
@@ -182,7 +182,7 @@ class EvidenceAnswer(_Scorer):
         return float(_is_right(case, self.ask(case, chat, blobs, _Answer).answer))
 
 
-class Captioner(Asker[Sized | SizedView, BlindCaption]):
+class Captioner(PromptWorker[Sized | SizedView, BlindCaption]):
     """Describes a picture without sight of any question or chat."""
 
     name, purpose = "vet.caption", "vet_caption"

@@ -19,7 +19,7 @@ from haywright.stages.base import Context, Failure, Stage
 from haywright.stages.pins import pinned_rows, unchanged_ids
 from haywright.stages.vet import models, rules
 from haywright.stages.vet.cases import CaseMaker, needed_sessions
-from haywright.stages.vet.models import Asker, Case
+from haywright.stages.vet.models import Case, PromptWorker
 
 ModelCheck = Literal["question_only", "text_judge", "photo", "evidence_answer", "forced_answer", "captions"]
 
@@ -29,7 +29,7 @@ class _Check:
     """A model check that rejects a question, with `reason`, if any of its cases scores `failing`."""
 
     name: ModelCheck
-    worker: type[Asker[Case, models.CheckScore]]
+    worker: type[PromptWorker[Case, models.CheckScore]]
     cases: Callable[[CaseMaker, Question], list[Case]]
     failing: float
     reason: str
@@ -138,7 +138,7 @@ class Vet(Stage):
         return changed
 
     def _ask(
-        self, context: Context, check: str, worker: type[Asker[Any, Any]], items: Mapping[str, Sequence[Any]]
+        self, context: Context, check: str, worker: type[PromptWorker[Any, Any]], items: Mapping[str, Sequence[Any]]
     ) -> dict[str, list[Any]]:
         """The results of each question that has items. They are empty if no model runs the check."""
         items = {name: own for name, own in items.items() if own}

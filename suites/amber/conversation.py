@@ -6,11 +6,11 @@ from datetime import datetime, timedelta
 
 from haywright.common.keys import seeded, short_id
 from haywright.manifests.plans import Fact, Persona, Question, SessionPlan, TurnPlan
-from haywright.questions.solutions import Conversation
+from haywright.questions.solutions import ConversationPlan
 from haywright.suites.amber.material import load_material
-from haywright.suites.amber.mix import Kind
+from haywright.suites.amber.mix import QuestionKind
 from haywright.suites.amber.tasks import CHOICES, solve, wording
-from haywright.suites.amber.threads import Beat, Thread, Weaver, shown_options
+from haywright.suites.amber.threads import StudentTurn, Thread, Weaver, shown_options
 from haywright.suites.amber.views import AmberFact, AmberLabels, AmberPersona, AmberQuery, AmberSession, AmberTurn
 
 DELIVERIES = {"missing": "unavailable", "ambiguous": "unclear"}
@@ -20,23 +20,25 @@ VERBATIM = "Say exactly this."
 _DAILY_LIFE = "daily life"
 _ROLES = ("counsellor", "teacher")
 
-Run = list[tuple[Beat, Thread | None]]
+TurnRun = list[tuple[StudentTurn, Thread | None]]
 """Turns of the student's that follow each other. The thread is given with its anchor."""
 
 
 @dataclass(frozen=True)
-class Shape:
+class AmberShape:
     sessions: int
     small_talk: int
 
 
-def plan_conversation(seed: int, number: int, kinds: Sequence[Kind], shape: Shape, stressed: int = 0) -> Conversation:
+def plan_conversation(
+    seed: int, number: int, kinds: Sequence[QuestionKind], shape: AmberShape, stressed: int = 0
+) -> ConversationPlan:
     """`stressed` counts the modality items of earlier conversations, since the two conditions take turns."""
-    return _Planner(seed, number, shape, stressed).plan(kinds)
+    return _AmberPlanner(seed, number, shape, stressed).plan(kinds)
 
 
-class _Planner:
-    def __init__(self, seed: int, number: int, shape: Shape, stressed: int) -> None:
+class _AmberPlanner:
+    def __init__(self, seed: int, number: int, shape: AmberShape, stressed: int) -> None:
         self.id, self.shape, self.stressed = short_id("persona", "amber", seed, number), shape, stressed
         self.random = random = seeded(self.id)
         self.material = material = load_material()
@@ -46,12 +48,12 @@ class _Planner:
         self.start = datetime.fromisocalendar(random.randrange(2021, 2025), random.randint(2, 8), random.randint(2, 4))
         profile = f"{self.student}, a student of {random.randint(15, 17)}; {random.choice(material.temperaments)}."
         details = AmberPersona(mentor=self.mentor, mentor_role=self.role).stored()
-        self.out = Conversation(Persona(id=self.id, name=self.student, profile=profile, details=details))
+        self.out = ConversationPlan(Persona(id=self.id, name=self.student, profile=profile, details=details))
         self.weaver = Weaver(material, self.student, random)
         self.anchors: list[tuple[Thread, str, SessionPlan, str]] = []
 
-    def plan(self, kinds: Sequence[Kind]) -> Conversation:
-        sessions: list[list[Run]] = [[] for _ in range(self.shape.sessions)]
+    def plan(self, kinds: Sequence[QuestionKind]) -> ConversationPlan:
+        sessions: list[list[TurnRun]] = [[] for _ in range(self.shape.sessions)]
         # Far-reaching threads have the least choice of sessions, so they are placed first.
         for thread in sorted(map(self.weaver.thread, kinds), key=lambda thread: thread.kind.level, reverse=True):
             self._place(thread, sessions)
@@ -59,17 +61,17 @@ class _Planner:
             for _ in range(max(self.shape.small_talk, not runs)):
                 cue, line = self.weaver.deck.draw(self.material.small_talk)
                 voice = self.random.choice(self.material.voices["plain"])
-                chat = Beat(_DAILY_LIFE, "chats", line, cue, line, voice)
+                chat = StudentTurn(_DAILY_LIFE, "chats", line, cue, line, voice)
                 runs.insert(0, [(chat, None)])  # a meeting starts light
             self._session(number, runs)
         self.out.questions = [self._question(rank, *anchor) for rank, anchor in enumerate(self.anchors)]
         return self.out
 
-    def _place(self, thread: Thread, sessions: list[list[Run]]) -> None:
+    def _place(self, thread: Thread, sessions: list[list[TurnRun]]) -> None:
         def quietest(first: int, last: int) -> int:
             return min(range(first, last + 1), key=lambda n: (sum(map(len, sessions[n])), self.random.random()))
 
-        def put(run: Run, session: int, after: int = 0) -> int:
+        def put(run: TurnRun, session: int, after: int = 0) -> int:
             place = self.random.randint(after, len(sessions[session]))
             sessions[session].insert(place, run)
             return place + 1
@@ -88,7 +90,7 @@ class _Planner:
             session, after = later, put([(beat, None)], later, after if later == session else 0)
         put([(thread.anchor, thread)], home, after if session == home else 0)
 
-    def _session(self, number: int, runs: Sequence[Run]) -> None:
+    def _session(self, number: int, runs: Sequence[TurnRun]) -> None:
         material, random, draw = self.material, self.random, self.weaver.deck.draw
         stage = (number - 1) * len(material.stages) // self.shape.sessions
         name, relation, goal = material.stages[stage]
@@ -136,7 +138,7 @@ class _Planner:
         life = f"This is weekly meeting number {number} of {self.student} and {self.mentor}."
         return life + (f" In earlier ones {self.student} has spoken of {', '.join(matters)}." if matters else "")
 
-    def _fact(self, beat: Beat, session: SessionPlan, turn_id: str) -> Fact:
+    def _fact(self, beat: StudentTurn, session: SessionPlan, turn_id: str) -> Fact:
         fact = Fact(
             id=short_id("fact", self.id, turn_id, digits=12),
             persona_id=self.id,

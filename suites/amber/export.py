@@ -8,7 +8,7 @@ from typing import Any
 
 from haywright.manifests.formats.amber import CONVERSATION, QUESTIONS, TAGS
 from haywright.manifests.formats.conversations import Released, released_conversations, write_json
-from haywright.manifests.formats.streams import Record
+from haywright.manifests.formats.streams import JsonObject
 from haywright.manifests.plans import Fact, Question
 from haywright.manifests.release import DATE_FORMAT
 from haywright.manifests.sessions import Session
@@ -52,7 +52,7 @@ class _Scenario:
         self.facts = [released.facts[fact] for _, turn in placed for fact in turn.fact_ids]
         self.critical = {evidence.fact_id for question in self.questions for evidence in question.evidence}
         self.session_of = {turn.id: session for session, turn in placed}
-        self.turns: dict[str, Record] = {
+        self.turns: dict[str, JsonObject] = {
             turn.id: {
                 "speaker": spoken.speaker,
                 "dia_id": turn.id,
@@ -94,7 +94,7 @@ class _Scenario:
         counts = Counter(fact.value for fact in self._said_in(sessions) if fact.predicate in predicates)
         return [emotion for emotion, _ in counts.most_common()]
 
-    def _outline(self, stages: Sequence[Sequence[Session]]) -> Record:
+    def _outline(self, stages: Sequence[Sequence[Session]]) -> JsonObject:
         return {
             "scenario_type": self.type,
             "target_role": "student",
@@ -117,7 +117,7 @@ class _Scenario:
         anchors = {question.anchor_turn_id for question in self.questions}
         return [turn.id for session in sessions for turn in session.turns if turn.id in anchors]
 
-    def _script(self, session: Session) -> Record:
+    def _script(self, session: Session) -> JsonObject:
         facts = self._said_in([session])
         return {
             "session_id": self.numbers[session.id],
@@ -134,7 +134,7 @@ class _Scenario:
             "constraints": [f"{anchor} is said as planned" for anchor in self._anchors([session])],
         }
 
-    def _event(self, fact: Fact) -> Record:
+    def _event(self, fact: Fact) -> JsonObject:
         return {
             "event_id": fact.id,
             "session_id": self.numbers[fact.session_id],
@@ -147,7 +147,7 @@ class _Scenario:
             "interaction_targets": [fact.subject],
         }
 
-    def _arc(self, sessions: Sequence[Session], before: Sequence[Session]) -> Record:
+    def _arc(self, sessions: Sequence[Session], before: Sequence[Session]) -> JsonObject:
         new = [emotion for emotion in self._emotions(sessions) if emotion not in self._emotions(before)]
         return {
             "stage_id": _stage(sessions[0]).stage_id,
@@ -157,8 +157,8 @@ class _Scenario:
             "change_from_previous": f"newly {', '.join(new)}" if before and new else None,
         }
 
-    def _conversation(self) -> Record:
-        conversation: Record = {
+    def _conversation(self) -> JsonObject:
+        conversation: JsonObject = {
             "conversation_id": self.persona.id,
             "scenario_type": self.type,
             "speaker_a": self.persona.name,
@@ -170,7 +170,7 @@ class _Scenario:
             conversation[f"session_{number}"] = [self.turns[turn.id] for turn in session.turns]
         return conversation
 
-    def _grounds(self, question: Question) -> Record:
+    def _grounds(self, question: Question) -> JsonObject:
         return {
             "reasoning_structure": _labels(question).reasoning_structure,
             "critical_event_ids": [evidence.fact_id for evidence in question.evidence],
@@ -178,7 +178,7 @@ class _Scenario:
             "gold_rationale": _labels(question).rationale,
         }
 
-    def _annotation(self, question: Question) -> Record:
+    def _annotation(self, question: Question) -> JsonObject:
         query, level = AmberQuery.of(question.query), _labels(question).memory_level
         anchor = query.anchor
         return {
@@ -196,7 +196,7 @@ class _Scenario:
             "target_role": "student",
         } | self._grounds(question)
 
-    def _qa(self, question: Question) -> Record:
+    def _qa(self, question: Question) -> JsonObject:
         return {
             "question_id": question.id,
             "anchor_dia_id": question.anchor_turn_id,
@@ -214,7 +214,7 @@ class _Scenario:
             **self._grounds(question),
         }
 
-    def _unit(self, question: Question) -> Record:
+    def _unit(self, question: Question) -> JsonObject:
         anchor, ids = AmberQuery.of(question.query).anchor, list(self.turns)
         history = ids[: ids.index(anchor) + 1]
         evidence = [each.turn_id for each in question.evidence]

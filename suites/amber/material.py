@@ -17,7 +17,7 @@ INDIFFERENT = "indifferent"
 CANNOT_TELL = "cannot be told from the conversation"
 
 
-class Line(NamedTuple):
+class StudentLine(NamedTuple):
     """A line of the student's, and the mentor's question that it answers."""
 
     cue: str
@@ -31,7 +31,7 @@ class Emotion(Record):
     experiences: list[tuple[str, str]]
 
 
-class Detail(Record):
+class SchoolDetail(Record):
     cue: str
     says: list[str]
     asks: str
@@ -41,16 +41,16 @@ class Detail(Record):
 class Material(Record):
     emotions: dict[str, Emotion]
     matters: list[tuple[str, str]]
-    links: list[Line]
-    mentions: list[Line]
-    place_mentions: list[Line]
-    dismissals: list[Line]
-    declarations: list[Line]
-    changes: list[Line]
-    moved_on: Line
+    links: list[StudentLine]
+    mentions: list[StudentLine]
+    place_mentions: list[StudentLine]
+    dismissals: list[StudentLine]
+    declarations: list[StudentLine]
+    changes: list[StudentLine]
+    moved_on: StudentLine
     moved_on_cause: str
-    friend: Line
-    details: list[Detail]
+    friend: StudentLine
+    details: list[SchoolDetail]
     voices: dict[str, list[str]]
     first_greetings: list[str]
     first_welcomes: list[str]
@@ -60,7 +60,7 @@ class Material(Record):
     last_prompts: list[str]
     farewells: list[str]
     goodbyes: list[str]
-    small_talk: list[Line]
+    small_talk: list[StudentLine]
     advice: list[str]
     students: list[str]
     mentors: list[str]

@@ -7,7 +7,7 @@ from itertools import product
 from random import Random
 
 Shares = Mapping[str, Mapping[str, float]]
-"""For each field of `Kind`, the weight of each of its values."""
+"""For each field of `QuestionKind`, the weight of each of its values."""
 
 PAPER_SHARES: dict[str, dict[str, float]] = {
     "level": {"0": 11, "1": 5, "2": 25, "3": 59},
@@ -26,7 +26,7 @@ _UNSEEN_BONUS = 3
 
 
 @dataclass(frozen=True)
-class Kind:
+class QuestionKind:
     level: str
     reasoning: str
     content: str
@@ -58,13 +58,13 @@ class Kind:
         }[self.adversarial]
 
 
-def allowed_kinds(shares: Shares) -> list[Kind]:
+def allowed_kinds(shares: Shares) -> list[QuestionKind]:
     """The possible kinds in which every value has a share."""
     values = ([value for value, weight in shares[axis].items() if weight > 0] for axis in PAPER_SHARES)
-    return [kind for each in product(*values) if (kind := Kind(*each)).possible]
+    return [kind for each in product(*values) if (kind := QuestionKind(*each)).possible]
 
 
-def kinds(shares: Shares, random: Random) -> Iterator[Kind]:
+def kinds(shares: Shares, random: Random) -> Iterator[QuestionKind]:
     """An endless sequence. Each kind is the one furthest behind its shares; a value not seen yet goes first."""
     allowed = {kind: tuple(asdict(kind).items()) for kind in allowed_kinds(shares)}
     targets = {

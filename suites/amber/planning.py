@@ -7,10 +7,10 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from haywright.common.keys import seeded
 from haywright.common.settings import Settings
-from haywright.questions.solutions import Conversation
+from haywright.questions.solutions import ConversationPlan
 from haywright.stages.base import Context
 from haywright.stages.shared.planning import PlanRequest, PlanRows
-from haywright.suites.amber.conversation import Shape, plan_conversation
+from haywright.suites.amber.conversation import AmberShape, plan_conversation
 from haywright.suites.amber.mix import PAPER_SHARES, Shares, allowed_kinds, kinds
 
 
@@ -57,9 +57,9 @@ def plan(request: PlanRequest, context: Context | None = None) -> PlanRows:
     return PlanRows.of(amber_conversations(request.options, request.seed))
 
 
-def amber_conversations(settings: AmberSettings, seed: int) -> list[Conversation]:
+def amber_conversations(settings: AmberSettings, seed: int) -> list[ConversationPlan]:
     """The shares hold over the whole set, and more conversations leave the first unchanged."""
-    sequence, shape = kinds(settings.shares, seeded(seed, "amber")), Shape(settings.sessions, settings.small_talk)
+    sequence, shape = kinds(settings.shares, seeded(seed, "amber")), AmberShape(settings.sessions, settings.small_talk)
     plans, stressed = [], 0
     for number in range(settings.conversations):
         own = list(islice(sequence, settings.questions))

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from haywright.suites.amber.material import CANNOT_TELL, INDIFFERENT, Deck, Material
-from haywright.suites.amber.mix import Kind
+from haywright.suites.amber.mix import QuestionKind
 from haywright.suites.amber.views import Asked
 
 
 @dataclass(frozen=True)
-class Beat:
+class StudentTurn:
     """One turn of the student's, and the fact that it states."""
 
     subject: str
@@ -26,9 +26,9 @@ class Beat:
 
 @dataclass(frozen=True)
 class Thread:
-    kind: Kind
-    earlier: list[Beat]
-    anchor: Beat
+    kind: QuestionKind
+    earlier: list[StudentTurn]
+    anchor: StudentTurn
     ask: Asked
     options: list[str]
     emotion: str | None = None  # at the anchor
@@ -52,7 +52,7 @@ class Weaver:
         self.deck = Deck(random)
         self._unused: dict[str, list[tuple[str, str]]] = {}
 
-    def thread(self, kind: Kind) -> Thread:
+    def thread(self, kind: QuestionKind) -> Thread:
         matter, place = self._matters.pop()
         if kind.content.endswith("fact"):
             return self._fact(kind, matter, place)
@@ -78,7 +78,7 @@ class Weaver:
         if kind.adversarial == "pseudo_conflict":
             (cue, says), cause = self.material.moved_on, self.material.moved_on_cause
             earlier.append(
-                Beat(matter, "feels", INDIFFERENT, cue, says.format(it=matter), self._voice(None), cause=cause)
+                StudentTurn(matter, "feels", INDIFFERENT, cue, says.format(it=matter), self._voice(None), cause=cause)
             )
             return Thread(kind, earlier, self._dismissal(matter, None), "feeling", offered, INDIFFERENT)
         if kind.reasoning == "conflict-resolution":
@@ -96,7 +96,7 @@ class Weaver:
             kind, earlier, self._mention(place if far else matter, pleasant, far), "feeling", offered, emotion
         )
 
-    def _fact(self, kind: Kind, matter: str, place: str) -> Thread:
+    def _fact(self, kind: QuestionKind, matter: str, place: str) -> Thread:
         beat, question, values = self._detail(matter)
         if kind.level == "0":
             return Thread(kind, [], beat, "detail", values, detail_question=question)
@@ -123,42 +123,44 @@ class Weaver:
         plain = pleasant is None or self.random.random() < 0.5
         return self.random.choice(self.material.voices["plain" if plain else "pleasant" if pleasant else "unpleasant"])
 
-    def _experience(self, matter: str, emotion: str, changed: bool = False) -> Beat:
+    def _experience(self, matter: str, emotion: str, changed: bool = False) -> StudentTurn:
         left = self._left(emotion)
         said, cause = left.pop() if left else self.random.choice(self.material.emotions[emotion].experiences)
         cue, ending = self.deck.draw(self.material.changes) if changed else (self.deck.draw(self.material.prompts), "")
         sentence = f"{said.format(it=matter)} {ending}".strip()
-        return Beat(matter, "feels", emotion, cue, sentence, self.material.emotions[emotion].voice, cause=cause)
+        return StudentTurn(matter, "feels", emotion, cue, sentence, self.material.emotions[emotion].voice, cause=cause)
 
-    def _detail(self, matter: str) -> tuple[Beat, str, list[str]]:
+    def _detail(self, matter: str) -> tuple[StudentTurn, str, list[str]]:
         detail = self.material.details[self.deck.draw(range(len(self.material.details)))]
         values = self.random.sample(detail.values, 4)
         sentence = self.deck.draw(detail.says).format(it=matter, value=values[0])
-        beat = Beat(matter, "detail", values[0], detail.cue, sentence, self._voice(None), surface=values[0])
+        beat = StudentTurn(matter, "detail", values[0], detail.cue, sentence, self._voice(None), surface=values[0])
         return beat, detail.asks, values
 
-    def _link(self, matter: str, place: str) -> Beat:
+    def _link(self, matter: str, place: str) -> StudentTurn:
         cue, says = self.deck.draw(self.material.links)
-        return Beat(place, "hosts", matter, cue, says.format(it=matter, place=place), self._voice(None), matter)
+        return StudentTurn(place, "hosts", matter, cue, says.format(it=matter, place=place), self._voice(None), matter)
 
-    def _friend(self, matter: str, emotion: str) -> Beat:
+    def _friend(self, matter: str, emotion: str) -> StudentTurn:
         friend = self.random.choice([name for name in self.material.students if name != self.student])
         cue, says = self.material.friend
         sentence = says.format(friend=friend, emotion=emotion, it=matter)
-        return Beat(matter, "friend_feels", emotion, cue, sentence, self._voice(None), emotion, friend=friend)
+        return StudentTurn(matter, "friend_feels", emotion, cue, sentence, self._voice(None), emotion, friend=friend)
 
-    def _mention(self, subject: str, pleasant: bool | None, is_place: bool = False) -> Beat:
+    def _mention(self, subject: str, pleasant: bool | None, is_place: bool = False) -> StudentTurn:
         cue, says = self.deck.draw(self.material.place_mentions if is_place else self.material.mentions)
-        return Beat(subject, "mentions", subject, cue, says.format(it=subject, place=subject), self._voice(pleasant))
+        return StudentTurn(
+            subject, "mentions", subject, cue, says.format(it=subject, place=subject), self._voice(pleasant)
+        )
 
-    def _dismissal(self, matter: str, pleasant: bool | None) -> Beat:
+    def _dismissal(self, matter: str, pleasant: bool | None) -> StudentTurn:
         cue, says = self.deck.draw(self.material.dismissals)
-        return Beat(matter, "dismisses", matter, cue, says.format(it=matter), self._voice(pleasant))
+        return StudentTurn(matter, "dismisses", matter, cue, says.format(it=matter), self._voice(pleasant))
 
-    def _declaration(self, subject: str, emotion: str, is_place: bool = False) -> Beat:
+    def _declaration(self, subject: str, emotion: str, is_place: bool = False) -> StudentTurn:
         cue, says = self.deck.draw(self.material.declarations)
         sentence = says.format(emotion=emotion, it=f"what goes on at {subject}" if is_place else subject)
-        return Beat(subject, "declares", emotion, cue, sentence, self.material.emotions[emotion].voice, emotion)
+        return StudentTurn(subject, "declares", emotion, cue, sentence, self.material.emotions[emotion].voice, emotion)
 
 
 def shown_options(thread: Thread, random: Random) -> list[str]:

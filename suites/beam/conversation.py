@@ -9,13 +9,13 @@ from haywright.common.keys import seeded, short_id
 from haywright.manifests.images import Entity
 from haywright.manifests.plans import Fact, Persona, Question, SessionPlan, Slot, TurnPlan
 from haywright.ontology.records import Profile
-from haywright.questions.solutions import Conversation
+from haywright.questions.solutions import ConversationPlan
 from haywright.suites.beam.abilities import ABILITIES, solve
 from haywright.suites.beam.domains import DomainName, Project, load_domain
 from haywright.suites.beam.event_ordering import setback_beat
 from haywright.suites.beam.information_extraction import ADVISER, PHOTO, adviser_beat, photo_beat
 from haywright.suites.beam.multi_session_reasoning import EFFORT
-from haywright.suites.beam.story import DAY, Beat, Part, Probe, Story, amounts, listed, spelled
+from haywright.suites.beam.story import DAY, Beat, Probe, ProjectPart, Story, amounts, listed, spelled
 from haywright.suites.beam.talk import Talk
 from haywright.suites.beam.views import FOLLOW_UP, MAIN, REPLY, BeamFact, BeamLabels, BeamPersona, BeamSession, BeamTurn
 
@@ -34,7 +34,7 @@ PhotoPicker = Callable[[str], tuple[Entity, str]]
 
 
 @dataclass(frozen=True)
-class Shape:
+class BeamShape:
     projects: int
     exchanges: int
     questions_per_ability: int
@@ -46,21 +46,21 @@ def plan_conversation(
     number: int,
     profile: Profile,
     domain: DomainName,
-    shape: Shape,
+    shape: BeamShape,
     photos: PhotoPicker | None = None,
     earlier: Container[str] = (),
-) -> Conversation:
+) -> ConversationPlan:
     """More spare sessions only add to a plan: everything else stays as it was.
 
     The facts of a persona in `earlier` were planned by an earlier release, so its spare sessions state none.
     """
-    planner = _Planner(seed, number, profile, domain, shape, photos)
+    planner = _BeamPlanner(seed, number, profile, domain, shape, photos)
     return planner.plan(spare_facts=planner.id not in earlier)
 
 
-class _Planner:
+class _BeamPlanner:
     def __init__(
-        self, seed: int, number: int, profile: Profile, domain: DomainName, shape: Shape, photos: PhotoPicker | None
+        self, seed: int, number: int, profile: Profile, domain: DomainName, shape: BeamShape, photos: PhotoPicker | None
     ) -> None:
         self.id, self.number, self.shape, self.photos = short_id("persona", "beam", seed, number), number, shape, photos
         self.random = random = seeded(self.id)
@@ -80,9 +80,9 @@ class _Planner:
         timeline = "; ".join(f"from {spelled(self._day(n, 0))}, {each.aim}" for n, each in enumerate(projects))
         details = BeamPersona(domain=domain, relationships=circle, narrative=timeline).stored()
         self.domain, self.talk, self.background = domain, Talk(self.story, self.id), ""
-        self.out = Conversation(Persona(id=self.id, name=profile.name, profile=about, details=details))
+        self.out = ConversationPlan(Persona(id=self.id, name=profile.name, profile=about, details=details))
 
-    def plan(self, *, spare_facts: bool) -> Conversation:
+    def plan(self, *, spare_facts: bool) -> ConversationPlan:
         probes: list[tuple[str, int, Project, Probe]] = []
         for ability, module in ABILITIES.items():
             for rank in range(self.shape.questions_per_ability):
@@ -146,7 +146,7 @@ class _Planner:
             beats[-1] = setback_beat(project, random.choice(events))
         self._session(f"spare/{rank}", place, day, beats if has_facts else [], rank)
 
-    def _reading(self, part: Part, kind: str, day: int) -> Beat:
+    def _reading(self, part: ProjectPart, kind: str, day: int) -> Beat:
         """Each number drifts one way through its project, so that any choice of sessions is consistent."""
         if kind == PHOTO:
             return photo_beat(part)

@@ -47,7 +47,7 @@ class Preference(Record):
     sides: list[str]
 
 
-class Wordings(Record):
+class FactWordings(Record):
     """The ways to state one kind of fact, and the questions that follow from it."""
 
     says: list[str] = []
@@ -73,7 +73,7 @@ class Domain(Record):
     check_ins: list[list[str]]
     for_now: list[str]
     wordings: dict[str, list[str]]
-    talk: dict[str, Wordings]
+    talk: dict[str, FactWordings]
 
 
 @cache

@@ -7,7 +7,7 @@ from typing import Any
 
 from haywright.manifests.formats.beam import CHAT, QUESTIONS
 from haywright.manifests.formats.conversations import Released, released_conversations, remove_stale, write_json
-from haywright.manifests.formats.streams import Record, length_label
+from haywright.manifests.formats.streams import JsonObject, length_label
 from haywright.manifests.plans import Question
 from haywright.manifests.release import DATE_FORMAT, IMAGES_FOLDER, RELEASE_FOLDER
 from haywright.manifests.store import Location, Store
@@ -54,13 +54,13 @@ def export_beam(workspace: Location, to: Path) -> list[Path]:
     return folders
 
 
-def _chat(conversation: Released, ids: Mapping[str, int], files: Mapping[str, str]) -> list[Record]:
+def _chat(conversation: Released, ids: Mapping[str, int], files: Mapping[str, str]) -> list[JsonObject]:
     """A session is a batch, and a main question with its follow-ups is one entry of ``turns``."""
-    plans: dict[str, list[Record]] = defaultdict(list)
+    plans: dict[str, list[JsonObject]] = defaultdict(list)
     for number, session in enumerate(conversation.sessions, 1):
-        threads: list[list[Record]] = []
+        threads: list[list[JsonObject]] = []
         for turn in session.turns:
-            message: Record = {"role": turn.role, "id": ids[turn.id]}
+            message: JsonObject = {"role": turn.role, "id": ids[turn.id]}
             if not threads:
                 message["time_anchor"] = f"{session.date:%B-%d-%Y}"
             kind = BeamTurn.of(turn.details).message_type
@@ -82,9 +82,9 @@ def _chat(conversation: Released, ids: Mapping[str, int], files: Mapping[str, st
     return [batch for batches in plans.values() for batch in batches]
 
 
-def _probe(question: Question, conversation: Released, ids: Mapping[str, int]) -> Record:
+def _probe(question: Question, conversation: Released, ids: Mapping[str, int]) -> JsonObject:
     sources = [ids[evidence.turn_id] for evidence in question.evidence]
-    probe: Record = {
+    probe: JsonObject = {
         "question": question.text,
         _GOLD_FIELDS.get(question.type, "answer"): question.answer,
         "difficulty": BeamLabels.of(question.labels).difficulty,

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from haywright.manifests.plans import IMAGE_MARKER, AnswerForm, Fact
 from haywright.questions.solutions import Solution, exactly
 from haywright.suites.beam.domains import Project
-from haywright.suites.beam.story import Beat, Part, Probe, Story, amounts, stated
+from haywright.suites.beam.story import Beat, Probe, ProjectPart, Story, amounts, stated
 from haywright.suites.beam.views import BeamQuery
 
 PHOTO, ADVISER = "photo", "adviser"
 FORMS: dict[str, AnswerForm] = {"money": "money", "integer": "integer"}
 
 
-def photo_beat(part: Part) -> Beat:
+def photo_beat(part: ProjectPart) -> Beat:
     """Its value is filled in when a picture is bound to it."""
     sentence = f"I put this picture {IMAGE_MARKER} on the cover of my folder for {part}."
     return Beat(str(part), PHOTO, "", sentence, [part.name], value_type="entity")
 
 
-def adviser_beat(part: Part, name: str) -> Beat:
+def adviser_beat(part: ProjectPart, name: str) -> Beat:
     return Beat(str(part), ADVISER, name, cues=[part.name], surface=name)
 
 

@@ -13,13 +13,13 @@ from haywright.common.settings import Settings
 from haywright.manifests.images import Entity
 from haywright.manifests.tables import ENTITIES, IMAGES, SLOTS
 from haywright.ontology import load_pack
-from haywright.questions.solutions import Conversation
+from haywright.questions.solutions import ConversationPlan
 from haywright.stages.base import Context
 from haywright.stages.shared.planning import PlanRequest, PlanRows
 from haywright.suites.beam.conversation import (
     MOST_SPARES_PER_PROJECT,
+    BeamShape,
     PhotoPicker,
-    Shape,
     plan_conversation,
 )
 from haywright.suites.beam.domains import DomainName
@@ -61,7 +61,7 @@ def beam_conversations(
     pack: Path | None,
     photos: PhotoPicker | None = None,
     earlier: Container[str] = (),
-) -> list[Conversation]:
+) -> list[ConversationPlan]:
     """A conversation takes on one more project for every million tokens."""
     longest = max(lengths)
     projects = min(_MOST_PROJECTS, math.ceil(longest / _TOKENS_PER_PROJECT))
@@ -71,7 +71,7 @@ def beam_conversations(
             f"lengths: {longest} tokens would take {spares} sessions in one conversation, which is too many. "
             "Lower the length, or raise plan.beam.exchanges."
         )
-    shape = Shape(projects, settings.exchanges, settings.questions_per_ability, spares)
+    shape = BeamShape(projects, settings.exchanges, settings.questions_per_ability, spares)
     personas = load_pack(pack).personas
     profiles = seeded(seed, "beam").sample(personas, len(personas))
     domains = settings.domains

@@ -18,7 +18,7 @@ DAY = "{day}"  # in a sentence: the day before the session in which it is said
 
 
 @dataclass(frozen=True)
-class Part:
+class ProjectPart:
     """One part of one project, such as the flooring of a kitchen renovation."""
 
     name: str
@@ -72,13 +72,13 @@ class Story:
     claimed: set[tuple[str, str]] = field(default_factory=set)
     _drawn: dict[str, list[int]] = field(default_factory=dict)
 
-    def parts(self, project: Project) -> list[Part]:
-        return [Part(name, project) for name in project.parts or self.domain.parts]
+    def parts(self, project: Project) -> list[ProjectPart]:
+        return [ProjectPart(name, project) for name in project.parts or self.domain.parts]
 
-    def is_free(self, part: Part, predicate: str) -> bool:
+    def is_free(self, part: ProjectPart, predicate: str) -> bool:
         return self.claimed.isdisjoint({(str(part), predicate), (str(part), "*")})
 
-    def claim(self, project: Project, predicate: str) -> Part:
+    def claim(self, project: Project, predicate: str) -> ProjectPart:
         """A part of which nothing else will state this predicate; with `*`, any predicate."""
         part = self.random.choice([part for part in self.parts(project) if self.is_free(part, predicate)])
         self.claimed.add((str(part), predicate))
@@ -95,10 +95,10 @@ class Story:
         named = {name: str(part) for name, part in parts.items()}
         return seeded(self.people, named).choice(self.domain.wordings[kind]).format(**named)
 
-    def asking(self, measure: Measure, part: Part) -> str:
+    def asking(self, measure: Measure, part: ProjectPart) -> str:
         return self.worded("plain", question=measure.asks.format(noun=measure.noun, part=part))
 
-    def measured(self, part: Part, predicate: str, measure: Measure, amount: int) -> Beat:
+    def measured(self, part: ProjectPart, predicate: str, measure: Measure, amount: int) -> Beat:
         """The statement of one number."""
         if measure.unit != "money":
             surface = f"{amount} {measure.unit}"

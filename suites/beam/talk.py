@@ -6,7 +6,7 @@ from itertools import cycle
 
 from haywright.common.keys import seeded
 from haywright.suites.beam.domains import Project
-from haywright.suites.beam.story import Beat, Part, Story, capitalised, listed
+from haywright.suites.beam.story import Beat, ProjectPart, Story, capitalised, listed
 
 PLAIN = "plain"
 _THIRD_PERSON = {"my": "their", "myself": "themself"}
@@ -20,7 +20,7 @@ class Talk:
         self._parts = {str(part): part for project in story.projects for part in story.parts(project)}
         self._rotations: dict[tuple[str, ...], Iterator[str]] = {}
 
-    def says(self, beat: Beat, focus: Part) -> str:
+    def says(self, beat: Beat, focus: ProjectPart) -> str:
         """The person's words for a fact."""
         part, domain = self._part(beat, focus), self._story.domain
         if beat.sentence:
@@ -28,7 +28,7 @@ class Talk:
         sentence = self._fill(domain.talk[beat.predicate].says, part, beat)
         return f"{sentence[:-1]} {self._next(domain.for_now)}." if beat.predicate in domain.measures else sentence
 
-    def asks(self, beat: Beat | None, focus: Part) -> str:
+    def asks(self, beat: Beat | None, focus: ProjectPart) -> str:
         """A question that follows from the fact, or without one a question on the part in focus."""
         kind = (beat.kind or beat.predicate) if beat else PLAIN
         return self._fill(self._story.domain.talk[kind].asks, self._part(beat, focus), beat)
@@ -41,7 +41,7 @@ class Talk:
         life = f"The person is {_aim(project)}, and {since}. The stage they have reached: {phase}. Its parts: {parts}."
         return life + (f" Before this they were {listed(map(_aim, finished))}." if finished else "")
 
-    def reason(self, beats: Sequence[Beat], focus: Part, main_questions: int) -> str:
+    def reason(self, beats: Sequence[Beat], focus: ProjectPart, main_questions: int) -> str:
         """Why the person writes: the things that the session's main questions are about."""
         points = [
             "a setback" if beat.predicate == "setback" else self._called(self._part(beat, focus))
@@ -58,10 +58,10 @@ class Talk:
         asks = " or ".join(request.replace("you ", "the assistant ") for request in requests)
         return f"Unless told to, the person does not ask {asks}, and nobody takes a side on {' or '.join(tastes)}."
 
-    def _part(self, beat: Beat | None, focus: Part) -> Part:
+    def _part(self, beat: Beat | None, focus: ProjectPart) -> ProjectPart:
         return self._parts.get(beat.subject, focus) if beat else focus
 
-    def _called(self, part: Part) -> str:
+    def _called(self, part: ProjectPart) -> str:
         """Projects may have parts of the same name."""
         return str(part) if len(self._story.projects) > 1 else f"the {part.name}"
 
@@ -71,7 +71,7 @@ class Talk:
             self._rotations[pile] = cycle(seeded(self._seed, pile).sample(pile, len(pile)))
         return next(self._rotations[pile])
 
-    def _fill(self, frames: Sequence[str], part: Part, beat: Beat | None) -> str:
+    def _fill(self, frames: Sequence[str], part: ProjectPart, beat: Beat | None) -> str:
         value = (beat.surface or beat.value) if beat else ""
         return capitalised(
             self._next(frames).format(

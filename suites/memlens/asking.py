@@ -10,11 +10,11 @@ from haywright.manifests.plans import AnswerForm, Evidence, Fact, Question, Turn
 from haywright.questions import operators
 from haywright.questions.ledger import Ledger
 from haywright.questions.operators import Query, Unsettled
-from haywright.questions.pictures import Detail, Picture
+from haywright.questions.pictures import Detail, PlannedPicture
 from haywright.questions.wording import content_words
 from haywright.suites.memlens.diary import late_evening
 from haywright.suites.memlens.subtypes import HINTS, SUBTYPES, stored
-from haywright.suites.memlens.telling import Script, Telling, planned_words
+from haywright.suites.memlens.telling import PlannedChat, Telling, planned_words
 from haywright.validators.turns.phrases import contains_phrase
 
 _ASKED_EARLY = 0.5
@@ -22,7 +22,7 @@ _LEAST_WAIT = timedelta(10)
 
 
 @dataclass(frozen=True)
-class Draft:
+class QuestionDraft:
     """A question's wording and its query, before the ledger has answered it."""
 
     text: str
@@ -30,7 +30,7 @@ class Draft:
     query: Query
     keep: Sequence[str] = ()
     """The words that a rewording must keep."""
-    read: tuple[Picture, Detail] | None = None
+    read: tuple[PlannedPicture, Detail] | None = None
     """The detail that is read from a picture."""
     old_answer: str | None = None
     options: Sequence[str] = ()
@@ -41,12 +41,18 @@ class Draft:
     looks_like: AnswerForm | None = None
     """For a refusal: the form whose hint it bears."""
 
-    def but(self, **fields: Any) -> "Draft":
+    def but(self, **fields: Any) -> "QuestionDraft":
         return replace(self, **fields)
 
 
 def offer(
-    telling: Telling, subtype: str, variant: str, draft: Draft, among: Sequence[Script], *, all_rivals: bool = False
+    telling: Telling,
+    subtype: str,
+    variant: str,
+    draft: QuestionDraft,
+    among: Sequence[PlannedChat],
+    *,
+    all_rivals: bool = False,
 ) -> None:
     """Add a question, unless the facts do not settle it, it has no rival answer, or it holds its own.
 
@@ -106,7 +112,7 @@ def _dates(telling: Telling, facts: Sequence[Fact]) -> tuple[datetime, datetime 
     return asked_at, late_evening(early, rng) if early < world.end and rng.random() < _ASKED_EARLY else None
 
 
-def _labels(telling: Telling, variant: str, draft: Draft, facts: Sequence[Fact], rivals: int) -> dict[str, str]:
+def _labels(telling: Telling, variant: str, draft: QuestionDraft, facts: Sequence[Fact], rivals: int) -> dict[str, str]:
     turns = (turn for script in (*telling.scripts, *telling.introductions) for turn in script.turns)
     return {
         "variant": variant,
@@ -120,8 +126,8 @@ def _labels(telling: Telling, variant: str, draft: Draft, facts: Sequence[Fact],
 
 
 def _rivals(
-    telling: Telling, among: Sequence[Script], facts: Sequence[Fact], needed: Sequence[Fact], every: bool
-) -> list[Script]:
+    telling: Telling, among: Sequence[PlannedChat], facts: Sequence[Fact], needed: Sequence[Fact], every: bool
+) -> list[PlannedChat]:
     """Enough chats to make up a full series with the evidence, and at least one. Other subjects come first."""
     taken = {fact.session_id for fact in (*facts, *needed)}
     subjects = {slot.entity for script in among if script.id in taken for slot in script.slots} - {None}
@@ -145,7 +151,9 @@ def shared_words(text: str, facts: Sequence[Fact], turns: Iterable[TurnPlan]) ->
     return min((shared_with(turn) for turn in turns if turn.id in evidence), default=0)
 
 
-def _picture_labels(telling: Telling, facts: Sequence[Fact], read: tuple[Picture, Detail] | None) -> Mapping[str, str]:
+def _picture_labels(
+    telling: Telling, facts: Sequence[Fact], read: tuple[PlannedPicture, Detail] | None
+) -> Mapping[str, str]:
     if read:
         return {"picture_kind": read[0].kind, "grain": read[1].grain}
     slots = {slot.id: slot for script in telling.scripts for slot in script.slots}

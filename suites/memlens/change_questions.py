@@ -9,11 +9,11 @@ from haywright.questions.gallery import Pictured
 from haywright.questions.ledger import DETAILS
 from haywright.questions.operators import Query, query
 from haywright.questions.pictures import Detail
-from haywright.suites.memlens.asking import Draft, offer
-from haywright.suites.memlens.changes import History, Step
+from haywright.suites.memlens.asking import QuestionDraft, offer
+from haywright.suites.memlens.changes import Step, ToldChanges
 from haywright.suites.memlens.showing import naming
 from haywright.suites.memlens.telling import Telling
-from haywright.suites.memlens.world import Value
+from haywright.suites.memlens.world import DrawnValue
 
 _UPDATE = "knowledge_update"
 _LATEST_DETAILS = 2
@@ -26,7 +26,7 @@ _ASK_CHANGE = (
 class ChangeAsker:
     """Offers every question that the series' wording allows."""
 
-    def __init__(self, telling: Telling, history: History) -> None:
+    def __init__(self, telling: Telling, history: ToldChanges) -> None:
         self.telling, self.history, self.rng = telling, history, telling.rng
         self.series, self.kept = history.series, history.kept
 
@@ -45,8 +45,10 @@ class ChangeAsker:
 
     def _whole(self, day: date) -> None:
         before, last = (step.state for step in self.kept[-2:])
-        form: AnswerForm = last.form if isinstance(last, Value) else "phrase"
-        old = before.written if isinstance(before, Value) else before.label if isinstance(before, Pictured) else None
+        form: AnswerForm = last.form if isinstance(last, DrawnValue) else "phrase"
+        old = (
+            before.written if isinstance(before, DrawnValue) else before.label if isinstance(before, Pictured) else None
+        )
         latest = self._draft(self.series.now, form, self._state(None)).but(old_answer=old)
         self._offer(_UPDATE, "photos" if self.history.cast else "words", latest)
         if self.series.then:
@@ -111,12 +113,12 @@ class ChangeAsker:
         day: date | None = None,
         detail: Detail | None = None,
         question: str = "",
-    ) -> Draft:
+    ) -> QuestionDraft:
         words = {"date": self.telling.world.spell(day) if day else "", **(naming(detail) if detail else {})}
         text, shown = self.telling.sentence(patterns, question=question, **words), self.kept[0].shown
-        return Draft(
+        return QuestionDraft(
             text, form, asked, list(words.values()), read=(shown.picture, detail) if shown and detail else None
         )
 
-    def _offer(self, subtype: str, variant: str, draft: Draft) -> None:
+    def _offer(self, subtype: str, variant: str, draft: QuestionDraft) -> None:
         offer(self.telling, subtype, variant, draft, [step.script for step in self.history.steps], all_rivals=True)

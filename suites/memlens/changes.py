@@ -7,18 +7,18 @@ from datetime import date
 from haywright.ontology.arcs import Changes
 from haywright.questions import pictures
 from haywright.questions.gallery import Cast, Pictured
-from haywright.questions.pictures import Picture
+from haywright.questions.pictures import PlannedPicture
 from haywright.suites.memlens import showing
 from haywright.suites.memlens.diary import divided
 from haywright.suites.memlens.showing import Shown
-from haywright.suites.memlens.telling import Script, Telling
-from haywright.suites.memlens.world import Unfit, Value
+from haywright.suites.memlens.telling import PlannedChat, Telling
+from haywright.suites.memlens.world import DrawnValue, Unfit
 
 _MOST_STEPS = 5
 # So that the version shown last is the right answer no more often than any other.
 _DECLINED_LAST = 0.7
 
-State = Value | Pictured | Picture
+State = DrawnValue | Pictured | PlannedPicture
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Step:
 
     day: date
     state: State
-    script: Script
+    script: PlannedChat
     shown: Shown | None
 
     def value(self, key: str) -> str | None:
@@ -37,7 +37,7 @@ class Step:
 
 
 @dataclass(frozen=True)
-class History:
+class ToldChanges:
     """A series as it was told."""
 
     key: str
@@ -51,7 +51,7 @@ class History:
         return [*self.kept, self.declined]
 
 
-def tell_changes(telling: Telling, name: str, series: Changes) -> History:
+def tell_changes(telling: Telling, name: str, series: Changes) -> ToldChanges:
     """Raises Unfit."""
     rng, key = telling.rng, f"{telling.arc.name}/{name}"
     count = min(telling.rules.size + 1, _MOST_STEPS)
@@ -83,12 +83,12 @@ def tell_changes(telling: Telling, name: str, series: Changes) -> History:
             declined = step
         else:
             kept.append(step)
-    return History(key, series, cast, kept, declined)
+    return ToldChanges(key, series, cast, kept, declined)
 
 
 def _next_picture(telling: Telling, series: Changes, key: str, before: State | None, day: date) -> State:
     assert series.picture is not None
-    if isinstance(before, Picture):
+    if isinstance(before, PlannedPicture):
         return pictures.changed(before, telling.rng, day)
     if not showing.is_dense(telling, series.picture):
         raise Unfit("a kind of picture that can change")
@@ -100,14 +100,14 @@ def _tell_step(
     key: str,
     series: Changes,
     cast: Cast | None,
-    script: Script,
+    script: PlannedChat,
     state: State,
     patterns: Sequence[str],
     status: str,
 ) -> Step:
     day, shown = script.date.date(), None
     words = {
-        "value": state.written if isinstance(state, Value) else "",
+        "value": state.written if isinstance(state, DrawnValue) else "",
         "thing": state.phrase if isinstance(state, Pictured) else "",
     }
     sentence = telling.sentence(patterns, **words)
@@ -116,9 +116,9 @@ def _tell_step(
     beside = script.turn(1 if series.shows and telling.rng.random() < telling.rules.level.apart else 0)
     if series.shows:
         script.say(beside, telling.sentence(series.shows, **words))
-    if isinstance(state, Picture):
+    if isinstance(state, PlannedPicture):
         shown = showing.show_picture(telling, script, beside, state)
-    elif isinstance(state, Value):
+    elif isinstance(state, DrawnValue):
         script.value(0, str(day), f"{key}:is", state, sentence=sentence)
     elif cast:
         showing.show_photo(telling, script, beside, cast, state, str(day), f"{key}:is")

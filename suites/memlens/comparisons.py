@@ -6,7 +6,7 @@ from itertools import combinations
 from haywright.questions.ledger import DETAILS
 from haywright.questions.operators import query
 from haywright.questions.pictures import Detail
-from haywright.suites.memlens.asking import Draft, offer
+from haywright.suites.memlens.asking import QuestionDraft, offer
 from haywright.suites.memlens.occasions import FEWEST_EVENTS, Occasion
 from haywright.suites.memlens.references import Asker
 from haywright.suites.memlens.showing import naming
@@ -28,7 +28,7 @@ def ask_different(asker: Asker) -> None:
     if wordings := asker.series.ask.different:
         shows = f"{asker.key}:shows"
         asked = query("distinct", query("value", query("every", predicate=shows), predicate=shows))
-        draft = Draft(asker.telling.sentence(wordings), "integer", asked, ["different"])
+        draft = QuestionDraft(asker.telling.sentence(wordings), "integer", asked, ["different"])
         asker.offer("entity_resolution", "how_many_different", draft)
 
 
@@ -53,7 +53,7 @@ def _ask_pair(asker: Asker, one: Occasion, other: Occasion, detail: Detail | Non
     compared, words = ((DETAILS, detail.key), naming(detail)) if detail else ((":shows", ""), {})
     asked = query("same", asker.value(first, *compared), asker.value(second, *compared))
     text = asker.telling.sentence(asker.series.ask.same, first=first.text, second=second.text, **words)
-    draft = Draft(text, "yes_no", asked, [*first.keep, *second.keep], read=one.read(detail))
+    draft = QuestionDraft(text, "yes_no", asked, [*first.keep, *second.keep], read=one.read(detail))
     asker.offer("entity_resolution", "two_pictures" if detail else "two_photos", draft)
 
 
@@ -68,7 +68,7 @@ def ask_durations(asker: Asker) -> None:
             listed = [f"({letter}) {option}" for letter, option in zip("AB", options, strict=True)]
             days = [asker.value(it, predicate) for it in references for predicate in (":day", ":end")]
             text = asker.telling.sentence(ends.asks, first=listed[0], second=listed[1])
-            draft = Draft(text, "option", query("longer", *days), listed, options=options)
+            draft = QuestionDraft(text, "option", query("longer", *days), listed, options=options)
             asker.offer("duration_comparison", "photos" if asker.run.cast else "spans", draft)
 
 
@@ -85,5 +85,5 @@ def ask_order(telling: Telling, askers: Sequence[Asker]) -> None:
         telling.rng.shuffle(events)
         listed = [f"({number}) {label}" for number, (label, _) in enumerate(events, 1)]
         text = telling.sentence(_ORDERINGS, events="; ".join(listed))
-        draft = Draft(text, "ordering", query("order", *(day for _, day in events)), listed)
+        draft = QuestionDraft(text, "ordering", query("order", *(day for _, day in events)), listed)
         offer(telling, "order_ranking", "events", draft, among=[])

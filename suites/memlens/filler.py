@@ -6,9 +6,9 @@ from itertools import count
 
 from haywright.common.keys import seeded
 from haywright.manifests.plans import SessionPlan
-from haywright.ontology.arcs import Arc, Chat
+from haywright.ontology.arcs import Arc, ChatOutline
 from haywright.suites.memlens.diary import Diary
-from haywright.suites.memlens.telling import Rules, Script
+from haywright.suites.memlens.telling import LifeRules, PlannedChat
 from haywright.suites.memlens.world import DAYS, World
 from haywright.suites.memlens.year import Year, life_on
 
@@ -18,7 +18,7 @@ _NEAR = 12
 _TRIES = 30
 
 
-def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: Rules) -> Iterator[SessionPlan]:
+def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: LifeRules) -> Iterator[SessionPlan]:
     """An endless sequence, the same on every run. Once all chats have come up, topics return without their words."""
     fitting = [arc for arc in everyday if world.allows(arc) and set(arc.claims).isdisjoint(year.claims)]
     chats = [
@@ -46,7 +46,7 @@ def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: Rules) -> 
                 name: next(world.values(values, seeded(world.id, arc.name))).written
                 for name, values in arc.cast.items()
             }
-            said = chat if number < len(chats) else Chat(topic=chat.topic)
-            yield Script(diary.of(arc), f"everyday {number}", day, said, exchanges, rng, **cast).outline(
+            said = chat if number < len(chats) else ChatOutline(topic=chat.topic)
+            yield PlannedChat(diary.of(arc), f"everyday {number}", day, said, exchanges, rng, **cast).outline(
                 life_on(day, year.periods)
             )

@@ -6,7 +6,7 @@ from datetime import date
 from decimal import Decimal
 
 from haywright.manifests.plans import REFUSAL_ANSWER, Fact, Question
-from haywright.questions.base import SEPARATOR, Candidate, look_up, only, stated_values
+from haywright.questions.base import SEPARATOR, PossibleAnswer, look_up, only, stated_values
 from haywright.questions.wording import spell_money
 
 
@@ -15,23 +15,25 @@ def solve(question: Question, facts: Sequence[Fact]) -> str | None:
     return _SOLVERS.get(question.subtype, look_up)(question, facts)
 
 
-def candidates(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
+def candidates(question: Question, facts: Sequence[Fact]) -> list[PossibleAnswer]:
     """The answers that the facts offer."""
     subjects = _subjects(question)
     match question.subtype:
         case "arithmetic":
-            return [Candidate(total, fact.session_id) for fact in facts if (total := _total(fact.subject, facts))]
+            return [PossibleAnswer(total, fact.session_id) for fact in facts if (total := _total(fact.subject, facts))]
         case "counting":
             counts = Counter(fact.value for fact in facts)
-            return [Candidate(str(counts[fact.value]), fact.session_id) for fact in facts]
+            return [PossibleAnswer(str(counts[fact.value]), fact.session_id) for fact in facts]
         case "entity_resolution":
-            return [Candidate(str(each)) for each in (("Yes", "No") if subjects else range(1, len(facts) + 1))]
+            return [PossibleAnswer(str(each)) for each in (("Yes", "No") if subjects else range(1, len(facts) + 1))]
         case "duration_comparison":
-            return [Candidate("AB"[subjects.index(f.subject)], f.session_id) for f in facts if f.subject in subjects]
+            return [
+                PossibleAnswer("AB"[subjects.index(f.subject)], f.session_id) for f in facts if f.subject in subjects
+            ]
         case "order_ranking":
             told = [subjects.index(fact.subject) for fact in facts if fact.subject in subjects]
             orders = _order(question, facts), _brackets(told), _brackets(range(len(subjects)))
-            return [Candidate(order) for order in orders if order]
+            return [PossibleAnswer(order) for order in orders if order]
     return stated_values(question, facts)
 
 

@@ -1,7 +1,7 @@
 """Questions on one occasion: what was said of it, when it was, and what its picture shows."""
 
 from haywright.questions.ledger import DETAILS
-from haywright.suites.memlens.asking import Draft
+from haywright.suites.memlens.asking import QuestionDraft
 from haywright.suites.memlens.occasions import Occasion
 from haywright.suites.memlens.references import Asker
 from haywright.suites.memlens.refusals import ask_forgotten, refuse
@@ -26,7 +26,7 @@ def _ask_facts(asker: Asker, occasion: Occasion) -> None:
         if not told.asks or not (it := asker.refer(occasion)):
             continue
         text = asker.telling.sentence(told.asks, it=it.text)
-        draft = Draft(text, run.form_of(noun), asker.value(it, f":the {noun}"), it.keep)
+        draft = QuestionDraft(text, run.form_of(noun), asker.value(it, f":the {noun}"), it.keep)
         if noun not in occasion.told:
             refuse(asker, "never_given", draft.but(context=[it.query]))
         elif run.forgotten == (occasion, noun):
@@ -46,14 +46,14 @@ def _ask_day(asker: Asker, occasion: Occasion) -> None:
     when = asker.series.ask.when
     if when and (occasion.entity or not asker.run.by_calendar) and (it := asker.refer(occasion)):
         written = any(fact.predicate.endswith(":day") and fact.carrier == "text" for fact in occasion.script.facts)
-        draft = Draft(asker.telling.sentence(when, it=it.text), "date", asker.value(it, ":day"), it.keep)
+        draft = QuestionDraft(asker.telling.sentence(when, it=it.text), "date", asker.value(it, ":day"), it.keep)
         asker.offer(_TEMPORAL, "written_date" if written else "session_date", draft)
 
 
 def _ask_subject(asker: Asker, occasion: Occasion) -> None:
     which = asker.series.ask.which
     if which and (it := asker.refer(occasion, by_photo=False)):
-        draft = Draft(asker.telling.sentence(which, it=it.text), "phrase", asker.value(it, ":shows"), it.keep)
+        draft = QuestionDraft(asker.telling.sentence(which, it=it.text), "phrase", asker.value(it, ":shows"), it.keep)
         asker.offer("previnfo", "photo", draft)
 
 
@@ -66,7 +66,7 @@ def _ask_details(asker: Asker, occasion: Occasion) -> None:
         if detail != occasion.picked and (it := asker.refer(occasion)):
             asker.record(detail.key)
             text, asked = asker.wording(detail, it), asker.value(it, DETAILS, detail.key)
-            draft = Draft(text, detail.form, asked, [*it.keep, *detail.named], read=(picture, detail))
+            draft = QuestionDraft(text, detail.form, asked, [*it.keep, *detail.named], read=(picture, detail))
             subtype = _TEMPORAL if detail.form in ("date", "time") else "previnfo"
             asker.offer(subtype, "spatial" if picture.of.spatial else "detail", draft)
 
@@ -78,5 +78,5 @@ def _ask_picked(asker: Asker, occasion: Occasion) -> None:
         for other in asker.occasions:
             asker.record(other.picked.key if other.picked else "")
         text = asker.telling.sentence(pick.asks, it=it.text)
-        draft = Draft(text, detail.form, asker.picked(it), it.keep, read=(occasion.shown.picture, detail))
+        draft = QuestionDraft(text, detail.form, asker.picked(it), it.keep, read=(occasion.shown.picture, detail))
         asker.offer(_TEMPORAL if detail.form in ("date", "time") else "entity", "alignment", draft)

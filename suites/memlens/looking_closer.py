@@ -7,8 +7,8 @@ from haywright.common.keys import seeded
 from haywright.manifests.plans import Fact, Question, SessionPlan, TurnPlan
 from haywright.suites.memlens.asking import shared_words
 from haywright.suites.memlens.diary import late_evening
-from haywright.suites.memlens.photo_questions import Offer, SharedPhoto, photo_questions
-from haywright.suites.memlens.photo_reading import Reading
+from haywright.suites.memlens.photo_questions import PhotoOffer, SharedPhoto, photo_questions
+from haywright.suites.memlens.photo_reading import PhotoReading
 from haywright.suites.memlens.telling import planned_words
 from haywright.suites.memlens.year import Year, YearPlanner
 from haywright.validators.turns.phrases import contains_phrase
@@ -45,7 +45,7 @@ def shared_photos(planner: YearPlanner) -> list[SharedPhoto]:
 
 
 def with_photo_questions(
-    year: Year, planner: YearPlanner, shared: Sequence[SharedPhoto], readings: Mapping[str, Reading]
+    year: Year, planner: YearPlanner, shared: Sequence[SharedPhoto], readings: Mapping[str, PhotoReading]
 ) -> Year:
     """The year, with the facts and secrets that those questions need."""
     rng = seeded(year.persona.id, "photos")
@@ -65,7 +65,7 @@ def with_photo_questions(
     )
 
 
-def _with_offer(turn: TurnPlan, offer: Offer) -> TurnPlan:
+def _with_offer(turn: TurnPlan, offer: PhotoOffer) -> TurnPlan:
     said = [fact for fact in offer.facts if fact.sentence and fact.turn_id == turn.id]
     return turn.replace(
         sentences=[*turn.sentences, *(fact.sentence for fact in said)],

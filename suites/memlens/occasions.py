@@ -9,12 +9,12 @@ from haywright.manifests.plans import AnswerForm
 from haywright.ontology.arcs import CALENDAR_NAMES, Occasions, Told
 from haywright.ontology.names import MONTHS
 from haywright.questions.gallery import Cast, Pictured
-from haywright.questions.pictures import Detail, Picture
+from haywright.questions.pictures import Detail, PlannedPicture
 from haywright.suites.memlens import showing
 from haywright.suites.memlens.diary import Span, divided
 from haywright.suites.memlens.showing import Shown
-from haywright.suites.memlens.telling import Script, Telling
-from haywright.suites.memlens.world import Unfit, Value
+from haywright.suites.memlens.telling import PlannedChat, Telling
+from haywright.suites.memlens.world import DrawnValue, Unfit
 
 Item = TypeVar("Item")
 
@@ -41,24 +41,24 @@ class Link:
 @dataclass
 class Occasion:
     id: str
-    script: Script
-    name: Value
+    script: PlannedChat
+    name: DrawnValue
     day: date
     entity: Pictured | None
     named_in_words: bool = False
     shown: Shown | None = None
     picked: Detail | None = None
-    ended: Script | None = None
-    told: dict[str, Value] = field(default_factory=dict)
+    ended: PlannedChat | None = None
+    told: dict[str, DrawnValue] = field(default_factory=dict)
     links: list[Link] = field(default_factory=list)
 
-    def read(self, detail: Detail | None) -> tuple[Picture, Detail] | None:
+    def read(self, detail: Detail | None) -> tuple[PlannedPicture, Detail] | None:
         """A detail, with the picture that it is read from."""
         return (self.shown.picture, detail) if self.shown and detail else None
 
 
 @dataclass
-class Run:
+class ToldOccasions:
     """A series as it was told. Its facts' predicates begin with `key`."""
 
     key: str
@@ -67,7 +67,7 @@ class Run:
     occasions: list[Occasion] = field(default_factory=list)
     unseen: Pictured | None = None
     """A rival entity that no chat shows."""
-    spare: dict[str, Value] = field(default_factory=dict)
+    spare: dict[str, DrawnValue] = field(default_factory=dict)
     """By noun, a value that no occasion has, for a correction."""
     corrected: tuple[Occasion, str] | None = None
     forgotten: tuple[Occasion, str] | None = None
@@ -82,7 +82,7 @@ class Run:
         return next((each.told[noun].form for each in self.occasions if noun in each.told), "phrase")
 
 
-def tell_occasions(telling: Telling, name: str, series: Occasions) -> Run:
+def tell_occasions(telling: Telling, name: str, series: Occasions) -> ToldOccasions:
     """Raises Unfit."""
     run, entities = _cast(telling, f"{telling.arc.name}/{name}", series)
     first, last = telling.span(series.weeks)
@@ -123,7 +123,7 @@ def may_go_unsaid(told: Told) -> bool:
     return not (told.request or told.printed or "{thing}" in told.says[0])
 
 
-def _cast(telling: Telling, key: str, series: Occasions) -> tuple[Run, Sequence[Pictured | None]]:
+def _cast(telling: Telling, key: str, series: Occasions) -> tuple[ToldOccasions, Sequence[Pictured | None]]:
     rng, ask = telling.rng, series.ask
     size = max(series.least, telling.rules.size)
     if series.repeats:
@@ -137,12 +137,14 @@ def _cast(telling: Telling, key: str, series: Occasions) -> tuple[Run, Sequence[
     )
     size = min(size, max(series.least + series.repeats, min([_MOST_OCCASIONS, *map(telling.most, lists)])))
     if not series.photos:
-        return Run(key, series, None), [None] * size
+        return ToldOccasions(key, series, None), [None] * size
     if series.repeats:
         cast = showing.cast_for(telling, series, rng.randint(2, size - 1), 2, photos=2)
-        return Run(key, series, cast), _with_repeats(telling, cast.members, size)
+        return ToldOccasions(key, series, cast), _with_repeats(telling, cast.members, size)
     cast = showing.cast_for(telling, series, size + 1, 2)
-    return Run(key, series, cast, unseen=cast.members[size] if len(cast.members) > size else None), cast.members[:size]
+    return ToldOccasions(
+        key, series, cast, unseen=cast.members[size] if len(cast.members) > size else None
+    ), cast.members[:size]
 
 
 def _with_repeats(telling: Telling, members: Sequence[Item], size: int) -> list[Item]:
@@ -152,7 +154,7 @@ def _with_repeats(telling: Telling, members: Sequence[Item], size: int) -> list[
     return telling.rng.sample(drawn, size)
 
 
-def _names(telling: Telling, run: Run, count: int) -> list[Value]:
+def _names(telling: Telling, run: ToldOccasions, count: int) -> list[DrawnValue]:
     if run.by_calendar:
         return []
     if run.series.repeats and not run.cast:
@@ -195,12 +197,12 @@ def _lengths(telling: Telling, spans: Sequence[Span]) -> list[int]:
 
 def _tell_one(
     telling: Telling,
-    run: Run,
+    run: ToldOccasions,
     label: str,
     span: Span,
-    name: Value | None,
+    name: DrawnValue | None,
     entity: Pictured | None,
-    told: dict[str, Value],
+    told: dict[str, DrawnValue],
 ) -> Occasion:
     """It happens on the first day of `span`, and is told no later than the day after its last."""
     series, rng, trip, day = run.series, telling.rng, telling.trip(run.series), span[0]
@@ -234,13 +236,13 @@ def _tell_one(
     return occasion
 
 
-def _calendar_name(telling: Telling, series: Occasions, day: date) -> Value:
+def _calendar_name(telling: Telling, series: Occasions, day: date) -> DrawnValue:
     if series.names[0] == "months":
-        return Value(f"{day:%Y-%m}", MONTHS[day.month - 1])
-    return Value(str(day), telling.world.spell(day), "date")
+        return DrawnValue(f"{day:%Y-%m}", MONTHS[day.month - 1])
+    return DrawnValue(str(day), telling.world.spell(day), "date")
 
 
-def _state(telling: Telling, occasion: Occasion, script: Script, pattern: str, day: date) -> str:
+def _state(telling: Telling, occasion: Occasion, script: PlannedChat, pattern: str, day: date) -> str:
     """Say that something happened on a day."""
     thing = occasion.entity.phrase if occasion.entity else ""
     sentence = telling.sentence((pattern,), name=occasion.name.written, when=_when(telling, script, day), thing=thing)
@@ -249,11 +251,13 @@ def _state(telling: Telling, occasion: Occasion, script: Script, pattern: str, d
     return sentence
 
 
-def _when(telling: Telling, script: Script, day: date) -> str:
+def _when(telling: Telling, script: PlannedChat, day: date) -> str:
     return _DAYS_AGO.get((script.date.date() - day).days) or f"on {telling.world.spell(day)}"
 
 
-def _record_day(telling: Telling, script: Script, turn: int, about: tuple[str, str], day: date, sentence: str) -> None:
+def _record_day(
+    telling: Telling, script: PlannedChat, turn: int, about: tuple[str, str], day: date, sentence: str
+) -> None:
     """`about` is the subject and the predicate. With no sentence, only the chat's own date tells the day."""
     when = _when(telling, script, day)
     carrier = "text" if when.startswith("on ") else "session_date"
@@ -261,7 +265,7 @@ def _record_day(telling: Telling, script: Script, turn: int, about: tuple[str, s
     script.fact(turn, *about, str(day), "date", carrier=carrier, surface=surface, sentence=sentence)
 
 
-def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequence[str]) -> dict[str, str]:
+def _tell_facts(telling: Telling, run: ToldOccasions, occasion: Occasion, patterns: Sequence[str]) -> dict[str, str]:
     """Returns the sentences that a document is to print, by their noun."""
     script, printed = occasion.script, {}
     for (noun, value), pattern in zip(occasion.told.items(), patterns, strict=True):
@@ -278,7 +282,9 @@ def _tell_facts(telling: Telling, run: Run, occasion: Occasion, patterns: Sequen
     return printed
 
 
-def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, printed: dict[str, str]) -> None:
+def _show_document(
+    telling: Telling, run: ToldOccasions, occasion: Occasion, turn: int, printed: dict[str, str]
+) -> None:
     series, script, name = run.series, occasion.script, occasion.name
     document = series.picture
     assert document is not None
@@ -306,7 +312,7 @@ def _show_document(telling: Telling, run: Run, occasion: Occasion, turn: int, pr
         script.fact(0, occasion.id, f"{run.key}:pick", item, "phrase", surface=item, sentence=sentence)
 
 
-def _tell_ending(telling: Telling, run: Run, label: str, occasion: Occasion, day: date) -> None:
+def _tell_ending(telling: Telling, run: ToldOccasions, label: str, occasion: Occasion, day: date) -> None:
     ends, told_on = run.series.ends, day + timedelta(telling.rng.randint(0, 1))
     assert ends is not None
     # The start may have been told some days late.

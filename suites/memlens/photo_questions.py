@@ -12,7 +12,7 @@ from haywright.manifests.plans import IMAGE_MARKER, Evidence, Fact, Question, Qu
 from haywright.manifests.records import Record
 from haywright.ontology.records import fill
 from haywright.questions.wording import sentence
-from haywright.suites.memlens.photo_reading import PhotoDetail, Reading
+from haywright.suites.memlens.photo_reading import PhotoDetail, PhotoReading
 from haywright.suites.memlens.photo_solver import OUT_OF_SHOT, POINTED_AT, SHARED_ON, SHOWN, TYPE, TYPE_PATH
 from haywright.suites.memlens.photo_wording import HINTS, VARIANTS, WITHHELD, Variant
 
@@ -38,7 +38,7 @@ class SharedPhoto:
     place: Fact | None = None
 
 
-class Offer(Record):
+class PhotoOffer(Record):
     """A finished question, and what the plan must gain if it is taken."""
 
     question: Question
@@ -52,15 +52,15 @@ class Offer(Record):
 
 
 def photo_questions(
-    shared: Sequence[SharedPhoto], readings: Mapping[str, Reading], asked_at: datetime, rng: random.Random
-) -> list[Offer]:
+    shared: Sequence[SharedPhoto], readings: Mapping[str, PhotoReading], asked_at: datetime, rng: random.Random
+) -> list[PhotoOffer]:
     """At most one question for each photo, with the variants as evenly mixed as the photos allow."""
-    offers: list[Offer] = []
+    offers: list[PhotoOffer] = []
     used: Counter[str] = Counter()
     for photo in rng.sample(shared, len(shared)):
         others = [other for other in shared if other.slot.session_id != photo.slot.session_id]
         asking = _Asking(photo, others, asked_at, rng)
-        details = readings.get(photo.slot.sha256 or "", Reading()).details
+        details = readings.get(photo.slot.sha256 or "", PhotoReading()).details
         possible = [*(offer for detail in details for offer in asking.on_detail(detail)), *asking.on_view()]
         if possible:
             rng.shuffle(possible)
@@ -78,7 +78,7 @@ class _Asking:
     asked_at: datetime
     rng: random.Random
 
-    def on_detail(self, detail: PhotoDetail) -> Iterator[Offer]:
+    def on_detail(self, detail: PhotoDetail) -> Iterator[PhotoOffer]:
         photo, thing = self.photo, detail.thing
         # Other subjects of its kind come first, since the chat calls them all by the same word.
         rivals = sorted(self.others, key=lambda other: (other.noun != photo.noun, other.name == photo.name))
@@ -100,7 +100,7 @@ class _Asking:
                 query, facts = query | {"photo": photo.slot.sha256 or ""}, []
             question = self._question(variant, query, facts, rivals, thing)
             labels = {"answer_source": "read_by_model"} | ({} if facts else {"recipe": variant.name})
-            yield Offer(
+            yield PhotoOffer(
                 question=question.replace(
                     acceptable_answers=["gray"] if question.answer == "grey" else [],
                     secrets=telling if detail.sort == "colour" else [],
@@ -112,7 +112,7 @@ class _Asking:
                 withheld=fill(WITHHELD[detail.sort], thing=thing),
             )
 
-    def on_view(self) -> Iterator[Offer]:
+    def on_view(self) -> Iterator[PhotoOffer]:
         photo = self.photo
         if any(other.slot.sha256 == photo.slot.sha256 for other in self.others):
             return
@@ -135,7 +135,7 @@ class _Asking:
             )
             # Company and place are in the plan already.
             dates = [fact for fact in (told, *(fact for _, fact in rivals)) if fact.predicate == SHARED_ON]
-            yield Offer(question=question, slot_id=photo.slot.id, facts=[shown, *dates])
+            yield PhotoOffer(question=question, slot_id=photo.slot.id, facts=[shown, *dates])
 
     def _view(self) -> QuestionPicture:
         """A quarter of the photo that reaches over its middle, so that it is never only sky or ground."""

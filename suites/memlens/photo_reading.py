@@ -50,7 +50,7 @@ class PhotoDetail(Record):
     value: str
 
 
-class Reading(Record):
+class PhotoReading(Record):
     """The details of one photo on which both readings agree."""
 
     details: list[PhotoDetail] = []
@@ -89,11 +89,11 @@ class _SecondReading(BaseModel):
 
 
 @dataclass(frozen=True)
-class ReadPhoto(Worker[tuple[str, str], Reading]):
+class ReadPhoto(Worker[tuple[str, str], PhotoReading]):
     """Looks at (sha256, entity) at the size at which the photo is released."""
 
     name = "read_photo"
-    result = Reading
+    result = PhotoReading
 
     vision: ChatSettings
     tokens: TokenSettings
@@ -106,11 +106,11 @@ class ReadPhoto(Worker[tuple[str, str], Reading]):
     def load(self, services: Services) -> tuple[Chat, Blobs]:
         return open_chat(self.vision, services.replies), services.blobs
 
-    def process(self, items: Sequence[tuple[str, str]], loaded: tuple[Chat, Blobs]) -> list[Reading | Failure]:
+    def process(self, items: Sequence[tuple[str, str]], loaded: tuple[Chat, Blobs]) -> list[PhotoReading | Failure]:
         chat, blobs = loaded
         return [self._read(chat, blobs.get(sha256), entity) for sha256, entity in items]
 
-    def _read(self, chat: Chat, data: bytes, entity: str) -> Reading | Failure:
+    def _read(self, chat: Chat, data: bytes, entity: str) -> PhotoReading | Failure:
         try:
             whole = decode(data).image
             photo = whole.resize(self.tokens.released_size(*whole.size), Image.Resampling.LANCZOS)
@@ -121,7 +121,9 @@ class ReadPhoto(Worker[tuple[str, str], Reading]):
             return Failure(reason="bad_reply", detail=str(error))
         except DecodeError as error:
             return Failure(reason=error.reason, detail=str(error))
-        return Reading(details=[*seen, *_read_by_ocr(photo, [detail for detail in claimed if detail.sort == "words"])])
+        return PhotoReading(
+            details=[*seen, *_read_by_ocr(photo, [detail for detail in claimed if detail.sort == "words"])]
+        )
 
     def _seen_again(self, chat: Chat, photo: Image.Image, claimed: Sequence[PhotoDetail]) -> list[PhotoDetail]:
         if not claimed:
@@ -142,13 +144,15 @@ def read_photos(
     prompts: Mapping[str, str],
     photos: Sequence[tuple[str, str]],
     tokens: TokenSettings,
-) -> dict[str, Reading]:
+) -> dict[str, PhotoReading]:
     """The confirmed details of each (sha256, entity), by hash. Without a vision model there are none."""
     if vision is None or not photos:
         return {}
     unique = list(dict(photos).items())
     results = context.map(ReadPhoto(vision, tokens, prompts["read_photo"], prompts["check_photo"]), unique)
-    return {sha256: result for (sha256, _), result in zip(unique, results, strict=True) if isinstance(result, Reading)}
+    return {
+        sha256: result for (sha256, _), result in zip(unique, results, strict=True) if isinstance(result, PhotoReading)
+    }
 
 
 def _askable(first: _FirstReading, entity: str) -> Iterator[PhotoDetail]:

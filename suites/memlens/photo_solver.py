@@ -7,7 +7,7 @@ answer unless the history shows it.
 from collections.abc import Sequence
 
 from haywright.manifests.plans import REFUSAL_ANSWER, Fact, Question
-from haywright.questions.base import Candidate, QuestionType, only, spell
+from haywright.questions.base import PossibleAnswer, QuestionType, only, spell
 from haywright.suites.memlens.photo_reading import COLOURS, COUNTS, SIDES
 
 SHOWN, SHARED_ON = "photo:shown", "photo:shared_on"
@@ -35,14 +35,14 @@ def _solve(question: Question, facts: Sequence[Fact]) -> str | None:
     return value
 
 
-def _candidates(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
+def _candidates(question: Question, facts: Sequence[Fact]) -> list[PossibleAnswer]:
     predicate = question.query["predicate"]
     if question.query.get("through") == OUT_OF_SHOT:
         unseen = int(_stated(facts, OUT_OF_SHOT, question.query["subject"]) or 0)
-        return [Candidate(str(int(seen) + unseen)) for seen in COUNTS]
+        return [PossibleAnswer(str(int(seen) + unseen)) for seen in COUNTS]
     if predicate in _CHOICES:
-        return [Candidate(value) for value in _CHOICES[predicate]]
-    return [Candidate(spell(fact), fact.session_id) for fact in facts if fact.predicate == predicate]
+        return [PossibleAnswer(value) for value in _CHOICES[predicate]]
+    return [PossibleAnswer(spell(fact), fact.session_id) for fact in facts if fact.predicate == predicate]
 
 
 def _predicates(question: Question) -> frozenset[str]:

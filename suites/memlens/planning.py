@@ -31,7 +31,7 @@ from haywright.suites.memlens.pins import YEARS, refilled, surviving
 from haywright.suites.memlens.rows import life_rows
 from haywright.suites.memlens.selection import Selection, needed
 from haywright.suites.memlens.subtypes import SUBTYPES
-from haywright.suites.memlens.telling import Rules
+from haywright.suites.memlens.telling import LifeRules
 from haywright.suites.memlens.trial import imagined, try_arc
 from haywright.suites.memlens.world import World
 from haywright.suites.memlens.year import Year, YearPlanner
@@ -54,7 +54,7 @@ class Planning:
         self._library, self._costs = Library.of(pack), Costs(request.dialogue, request.tokens)
         self._subtypes = {(kind := mix.subtype_of(name)).subtype: kind for name in settings.mix or SUBTYPES}
         shape = (settings.exchanges, settings.rivals, settings.difficulty, request.tokens.image_tokens)
-        self._rules = Rules(request.seed, *shape, pack.pools, pack.pictures)
+        self._rules = LifeRules(request.seed, *shape, pack.pools, pack.pictures)
         own = [pack.digests.get(part) for part in ("arcs", "attributes", "personas", "pictures")]
         self._basis = content_key(
             request.seed, settings.year, settings.exchanges, settings.rivals, settings.difficulty, own

@@ -6,8 +6,8 @@ from datetime import timedelta
 from haywright.ontology.arcs import PEOPLE
 from haywright.ontology.records import PLACEHOLDER
 from haywright.questions.ledger import FORGOTTEN
-from haywright.suites.memlens.occasions import RECAP_DAYS, Link, Occasion, Run, may_go_unsaid
-from haywright.suites.memlens.telling import Script, Telling
+from haywright.suites.memlens.occasions import RECAP_DAYS, Link, Occasion, ToldOccasions, may_go_unsaid
+from haywright.suites.memlens.telling import PlannedChat, Telling
 
 _CORRECTED, _FORGOTTEN = 0.5, 0.7
 _CORRECTIONS = (
@@ -29,7 +29,7 @@ _AGREEMENTS = (
 )
 
 
-def tell_recap(telling: Telling, run: Run, label: str) -> None:
+def tell_recap(telling: Telling, run: ToldOccasions, label: str) -> None:
     """If the series has such a chat, and the person is soon at home to have it."""
     series, rng = run.series, telling.rng
     if not series.recap:
@@ -54,7 +54,7 @@ def tell_recap(telling: Telling, run: Run, label: str) -> None:
         _tell_correction(telling, run, script, *run.corrected)
 
 
-def _tell_links(telling: Telling, run: Run, script: Script, occasions: Sequence[Occasion]) -> None:
+def _tell_links(telling: Telling, run: ToldOccasions, script: PlannedChat, occasions: Sequence[Occasion]) -> None:
     for number, (occasion, (called, says)) in enumerate(zip(occasions, run.series.links.items(), strict=False), 1):
         role = next((word for word in PLACEHOLDER.findall(called) if word in PEOPLE), None)
         link, name = Link(called, f"{run.key}:link {number}", role), occasion.name
@@ -67,7 +67,7 @@ def _tell_links(telling: Telling, run: Run, script: Script, occasions: Sequence[
         occasion.links.append(link)
 
 
-def _tell_correction(telling: Telling, run: Run, script: Script, occasion: Occasion, noun: str) -> None:
+def _tell_correction(telling: Telling, run: ToldOccasions, script: PlannedChat, occasion: Occasion, noun: str) -> None:
     turn, it = script.turn(1), telling.word(run.series.called, name=occasion.name.written)
     sentence = telling.sentence(_CORRECTIONS, noun=telling.word(noun), it=it, value=run.spare[noun].written)
     script.say(turn, sentence)
@@ -75,7 +75,7 @@ def _tell_correction(telling: Telling, run: Run, script: Script, occasion: Occas
     script.value(turn, occasion.id, f"{run.key}:the {noun}", run.spare[noun], sentence=sentence)
 
 
-def _tell_forgetting(telling: Telling, run: Run, script: Script, occasion: Occasion, noun: str) -> None:
+def _tell_forgetting(telling: Telling, run: ToldOccasions, script: PlannedChat, occasion: Occasion, noun: str) -> None:
     turn, it = script.turn(1), telling.word(run.series.called, name=occasion.name.written)
     sentence = telling.sentence(_REQUESTS_TO_FORGET, noun=telling.word(noun), it=it)
     script.say(turn, sentence)

@@ -8,8 +8,8 @@ from haywright.questions.gallery import Pictured
 from haywright.questions.ledger import DETAILS
 from haywright.questions.operators import Query, query
 from haywright.questions.pictures import Detail
-from haywright.suites.memlens.asking import Draft, offer
-from haywright.suites.memlens.occasions import Occasion, Run
+from haywright.suites.memlens.asking import QuestionDraft, offer
+from haywright.suites.memlens.occasions import Occasion, ToldOccasions
 from haywright.suites.memlens.showing import evenly, naming
 from haywright.suites.memlens.telling import RELATION, Telling
 
@@ -33,14 +33,14 @@ def given(text: str) -> Query:
 class Asker:
     """What all the questions on one series of occasions share."""
 
-    def __init__(self, telling: Telling, run: Run) -> None:
+    def __init__(self, telling: Telling, run: ToldOccasions) -> None:
         self.telling, self.run, self.rng = telling, run, telling.rng
         self.series, self.key, self.occasions = run.series, run.key, run.occasions
         # One question must not call the same person both by name and by relation.
         wordings = self.series.model_dump_json(include={"ask": True, "pick": {"asks"}, "ends": {"asks"}, "facts": True})
         self._people_named = set(PLACEHOLDER.findall(wordings))
 
-    def offer(self, subtype: str, variant: str, draft: Draft, *, all_rivals: bool = False) -> None:
+    def offer(self, subtype: str, variant: str, draft: QuestionDraft, *, all_rivals: bool = False) -> None:
         """Offer a question whose rivals are the other occasions."""
         among = [occasion.script for occasion in self.occasions]
         offer(self.telling, subtype, variant, draft, among, all_rivals=all_rivals)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from haywright.manifests.plans import Question, SessionPlan
 from haywright.suites.memlens.subtypes import Subtype
-from haywright.suites.memlens.telling import Level
+from haywright.suites.memlens.telling import DifficultyLevel
 from haywright.suites.memlens.year import Year
 
 _LIVES_COMPARED = 6
@@ -99,7 +99,7 @@ class Selection:
         self,
         subtypes: Mapping[str, Subtype],
         fits: Callable[[Question, Mapping[str, SessionPlan]], bool],
-        level: Level,
+        level: DifficultyLevel,
     ) -> None:
         self._subtypes, self._fits, self._level = subtypes, fits, level
         self._offers: dict[str, dict[str, dict[str, Question]]] = defaultdict(lambda: defaultdict(dict))

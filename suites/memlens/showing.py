@@ -8,12 +8,12 @@ from itertools import product
 
 from haywright.manifests.documents import DocumentField, DocumentSpec
 from haywright.manifests.plans import Fact, Slot
-from haywright.ontology.arcs import ANY_PHOTO, Document, Series
+from haywright.ontology.arcs import ANY_PHOTO, DrawnPicture, Series
 from haywright.questions.gallery import Cast, Pictured
 from haywright.questions.ledger import DETAILS
-from haywright.questions.pictures import KINDS, Detail, Picture, Theme, fits, plan_picture
+from haywright.questions.pictures import KINDS, Detail, PlannedPicture, Theme, fits, plan_picture
 from haywright.questions.wording import currency_sign, price
-from haywright.suites.memlens.telling import Script, Telling
+from haywright.suites.memlens.telling import PlannedChat, Telling
 from haywright.suites.memlens.world import Unfit
 
 TEMPLATES = {
@@ -35,8 +35,8 @@ class NoPhotos(Unfit):
 class Shown:
     """A dense picture in a chat."""
 
-    picture: Picture
-    script: Script
+    picture: PlannedPicture
+    script: PlannedChat
     turn: int
     slot: Slot
     me: str
@@ -80,7 +80,7 @@ def cast_for(telling: Telling, series: Series, size: int, fewest: int, photos: i
 
 
 def show_photo(
-    telling: Telling, script: Script, turn: int, cast: Cast, entity: Pictured, subject: str, predicate: str
+    telling: Telling, script: PlannedChat, turn: int, cast: Cast, entity: Pictured, subject: str, predicate: str
 ) -> Fact:
     """Share a photo, which alone says which entity is meant."""
     taken = [slot.sha256 for other in telling.scripts for slot in other.slots if slot.sha256]
@@ -96,12 +96,12 @@ def show_photo(
     return script.fact(turn, subject, predicate, entity.label, "entity", **fields)
 
 
-def is_dense(telling: Telling, document: Document) -> bool:
+def is_dense(telling: Telling, document: DrawnPicture) -> bool:
     """Whether it is a kind with details of its own, and not a template."""
     return document.kind in KINDS or document.kind in telling.rules.picture_kinds
 
 
-def lay_out(telling: Telling, document: Document, identity: str, day: date, name: str = "") -> Picture:
+def lay_out(telling: Telling, document: DrawnPicture, identity: str, day: date, name: str = "") -> PlannedPicture:
     """Plan a dense picture. One `identity` always has the same design."""
     rules, world = telling.rules, telling.world
     if not fits(rules.image_tokens):
@@ -126,14 +126,20 @@ def lay_out(telling: Telling, document: Document, identity: str, day: date, name
     return plan_picture(rules.picture_kinds.get(document.kind, document.kind), theme, telling.rng)
 
 
-def show_picture(telling: Telling, script: Script, turn: int, picture: Picture) -> Shown:
+def show_picture(telling: Telling, script: PlannedChat, turn: int, picture: PlannedPicture) -> Shown:
     """Share a dense picture."""
     slot = script.show(turn, document=picture.spec, shown_as=picture.shown_as)
     return Shown(picture, script, turn, slot, telling.world.names["me"])
 
 
 def show_form(
-    telling: Telling, script: Script, turn: int, document: Document, name: str, day: date, printed: Mapping[str, str]
+    telling: Telling,
+    script: PlannedChat,
+    turn: int,
+    document: DrawnPicture,
+    name: str,
+    day: date,
+    printed: Mapping[str, str],
 ) -> Slot:
     """Share a simple document, with these texts by label among its other fields."""
     written = telling.world.spell(day)
@@ -153,7 +159,7 @@ def evenly(details: Sequence[Detail], rng: random.Random) -> Detail:
     return rng.choice([detail for detail in details if detail.value == value])
 
 
-def title_label(document: Document) -> str:
+def title_label(document: DrawnPicture) -> str:
     """The label of the field that holds a document's title."""
     return "Merchant" if document.kind == "receipt" else "Title"
 

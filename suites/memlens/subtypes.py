@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from haywright.manifests.plans import AnswerForm, Fact, Question
 from haywright.questions import operators
-from haywright.questions.base import SEPARATOR, Candidate, QuestionType
+from haywright.questions.base import SEPARATOR, PossibleAnswer, QuestionType
 from haywright.questions.ledger import Ledger
 from haywright.questions.operators import Query
 from haywright.suites.memlens import flat_queries
@@ -72,10 +72,10 @@ def _solve(question: Question, facts: Sequence[Fact]) -> str | None:
     return operators.answer(asked, Ledger(facts)) if asked else flat_queries.solve(question, facts)
 
 
-def _candidates(question: Question, facts: Sequence[Fact]) -> list[Candidate]:
+def _candidates(question: Question, facts: Sequence[Fact]) -> list[PossibleAnswer]:
     if (asked := query_of(question)) is None:
         return flat_queries.candidates(question, facts)
-    possible = [Candidate(answer) for answer in json.loads(question.query.get(_ALSO_POSSIBLE, "[]"))]
+    possible = [PossibleAnswer(answer) for answer in json.loads(question.query.get(_ALSO_POSSIBLE, "[]"))]
     return [*possible, *operators.rivals(asked, Ledger(facts))]
 
 

@@ -10,11 +10,11 @@ from typing import Any, Literal
 
 from haywright.common.keys import short_id
 from haywright.manifests.plans import Fact, Question, Role, SessionPlan, Slot, TurnPlan
-from haywright.ontology.arcs import Arc, Chat, Series
+from haywright.ontology.arcs import Arc, ChatOutline, Series
 from haywright.ontology.pictures import PictureKind
 from haywright.questions.gallery import Gallery
 from haywright.suites.memlens.diary import Diary, Span
-from haywright.suites.memlens.world import Unfit, Value, World
+from haywright.suites.memlens.world import DrawnValue, Unfit, World
 
 Difficulty = Literal["easy", "standard", "hard"]
 
@@ -26,7 +26,7 @@ _LAST_SENTENCE = re.compile(r"(?<=[.?!])\s+(?=[^.?!]*[.?!]*$)")
 
 
 @dataclass(frozen=True)
-class Level:
+class DifficultyLevel:
     """What a difficulty sets."""
 
     more_rivals: int
@@ -42,15 +42,15 @@ class Level:
     """What each word that it shares with its evidence counts against it."""
 
 
-LEVELS: dict[Difficulty, Level] = {
-    "easy": Level(-1, 0, 0, 0, per_hop=0, per_shared_word=0),
-    "standard": Level(0, 0.85, 0.7, 0.5, per_hop=0.4, per_shared_word=1),
-    "hard": Level(1, 1, 1, 1, per_hop=4, per_shared_word=4),
+LEVELS: dict[Difficulty, DifficultyLevel] = {
+    "easy": DifficultyLevel(-1, 0, 0, 0, per_hop=0, per_shared_word=0),
+    "standard": DifficultyLevel(0, 0.85, 0.7, 0.5, per_hop=0.4, per_shared_word=1),
+    "hard": DifficultyLevel(1, 1, 1, 1, per_hop=4, per_shared_word=4),
 }
 
 
 @dataclass(frozen=True)
-class Rules:
+class LifeRules:
     """What shapes every life of a plan."""
 
     seed: int
@@ -62,7 +62,7 @@ class Rules:
     picture_kinds: Mapping[str, PictureKind]
 
     @property
-    def level(self) -> Level:
+    def level(self) -> DifficultyLevel:
         return LEVELS[self.difficulty]
 
     @property
@@ -71,11 +71,11 @@ class Rules:
         return max(2, self.rivals + 1 + self.level.more_rivals)
 
 
-class Script:
+class PlannedChat:
     """One chat, while it is being planned."""
 
     def __init__(
-        self, diary: Diary, name: str, day: date, chat: Chat, exchanges: int, rng: random.Random, **cast: str
+        self, diary: Diary, name: str, day: date, chat: ChatOutline, exchanges: int, rng: random.Random, **cast: str
     ) -> None:
         world = diary.world
         self.id, self.persona_id = short_id("sess", world.id, name, digits=12), world.id
@@ -135,7 +135,7 @@ class Script:
                 self.keep(turn, fact.surface)
         return fact
 
-    def value(self, turn: int, subject: str, predicate: str, value: Value, **fields: Any) -> Fact:
+    def value(self, turn: int, subject: str, predicate: str, value: DrawnValue, **fields: Any) -> Fact:
         """Record a drawn value, as it is written."""
         unit = self._currency if value.form == "money" else None
         fields = {"unit": unit, "surface": value.written, **fields}
@@ -176,17 +176,17 @@ class Telling:
     arc: Arc
     diary: Diary
     gallery: Gallery
-    rules: Rules
+    rules: LifeRules
     rng: random.Random
     start: date
-    introductions: Sequence[Script]
+    introductions: Sequence[PlannedChat]
     """The chats that say who each person is."""
     shown: set[str]
     """The entities that the life has shown so far."""
     may_repeat: bool
     """Whether it may show those again, and even the same photos, for want of others."""
     cast: dict[str, str] = field(default_factory=dict)
-    scripts: list[Script] = field(default_factory=list)
+    scripts: list[PlannedChat] = field(default_factory=list)
     questions: list[Question] = field(default_factory=list)
     _turns: dict[Sequence[str], int] = field(default_factory=dict)
 
@@ -204,11 +204,11 @@ class Telling:
         away, weeks = self.arc.away, series.weeks
         return self.span(away) if away and weeks and away[0] <= weeks[0] and weeks[1] <= away[1] else None
 
-    def script(self, name: str, day: date, chats: Sequence[Chat], number: int = 0) -> Script:
+    def script(self, name: str, day: date, chats: Sequence[ChatOutline], number: int = 0) -> PlannedChat:
         """Begin the nth chat of a list. Past the list's end, only a topic is given, so that no words come twice."""
-        chat = chats[number] if number < len(chats) else Chat(topic=chats[number % len(chats)].topic)
+        chat = chats[number] if number < len(chats) else ChatOutline(topic=chats[number % len(chats)].topic)
         label = f"{self.arc.name}/{name}/{number}"
-        self.scripts.append(Script(self.diary, label, day, chat, self.rules.exchanges, self.rng, **self.cast))
+        self.scripts.append(PlannedChat(self.diary, label, day, chat, self.rules.exchanges, self.rng, **self.cast))
         return self.scripts[-1]
 
     def word(self, pattern: str, /, **values: object) -> str:
@@ -227,7 +227,7 @@ class Telling:
         listed = self.rules.pools.get(given[0], given) if len(given) == 1 else given
         return len(listed) if len(listed) > 1 and "{a_" not in "".join(listed) else sys.maxsize
 
-    def draw(self, given: Sequence[str], count: int, fewest: int | None = None, **known: str) -> list[Value]:
+    def draw(self, given: Sequence[str], count: int, fewest: int | None = None, **known: str) -> list[DrawnValue]:
         """So many values that all differ, or at least `fewest`."""
         listed = self.rules.pools.get(given[0], given) if len(given) == 1 else given
         values = self.world.values(listed, self.rng, **{**self.cast, **known})

@@ -3,7 +3,7 @@
 from haywright.manifests.plans import AnswerForm
 from haywright.questions.ledger import DETAILS
 from haywright.questions.operators import query
-from haywright.suites.memlens.asking import Draft
+from haywright.suites.memlens.asking import QuestionDraft
 from haywright.suites.memlens.references import Asker, Reference, Sightings, given
 from haywright.suites.memlens.showing import naming
 
@@ -20,7 +20,9 @@ def ask_counts(asker: Asker) -> None:
         return
     variant = "occasions" if "{it}" not in pattern else "photos" if asker.run.cast else "documents"
     for text, it in asker.groups(pattern):
-        asker.offer("counting", variant, Draft(text, "integer", query("count", it.query), it.keep), all_rivals=True)
+        asker.offer(
+            "counting", variant, QuestionDraft(text, "integer", query("count", it.query), it.keep), all_rivals=True
+        )
 
 
 def ask_totals(asker: Asker) -> None:
@@ -51,23 +53,23 @@ def _count_items(asker: Asker, pattern: str) -> None:
             asker.offer("counting", "added_up" if adds else "items", draft, all_rivals=True)
 
 
-def _over_pictures(asker: Asker, pattern: str, sightings: Sightings, form: AnswerForm, *, adds: bool) -> Draft:
+def _over_pictures(asker: Asker, pattern: str, sightings: Sightings, form: AnswerForm, *, adds: bool) -> QuestionDraft:
     """The sum of a detail over the pictures that have it, or their number."""
     (occasion, detail), predicate = sightings[0], asker.key + DETAILS
     every = query("every", predicate=predicate, text=detail.key)
     asked = query("sum", query("value", every, predicate=predicate, text=detail.key)) if adds else query("count", every)
     text = asker.telling.sentence((pattern,), **naming(detail))
-    return Draft(text, form, asked, detail.named, read=occasion.read(detail))
+    return QuestionDraft(text, form, asked, detail.named, read=occasion.read(detail))
 
 
 def _sum_groups(asker: Asker, variant: str, pattern: str, predicate: str, field: str = "") -> None:
     for text, it in asker.groups(pattern):
-        draft = Draft(text, "money", query("sum", asker.value(it, predicate, field)), it.keep)
+        draft = QuestionDraft(text, "money", query("sum", asker.value(it, predicate, field)), it.keep)
         asker.offer("arithmetic", variant, draft, all_rivals=True)
 
 
 def _sum_picked(asker: Asker, pattern: str) -> None:
     first = asker.occasions[0]
     asked = query("sum", *(asker.picked(Reference("", given(each.id))) for each in asker.occasions))
-    draft = Draft(asker.telling.sentence((pattern,)), "money", asked, read=first.read(first.picked))
+    draft = QuestionDraft(asker.telling.sentence((pattern,)), "money", asked, read=first.read(first.picked))
     asker.offer("arithmetic", "picked_total", draft)

@@ -13,7 +13,7 @@ from haywright.ontology.attributes import DIGIT, LETTER
 from haywright.questions.gallery import Gallery
 from haywright.questions.pictures import KINDS
 from haywright.suites.memlens.showing import TEMPLATES, NoPhotos, is_dense, lay_out
-from haywright.suites.memlens.telling import Rules, Telling
+from haywright.suites.memlens.telling import LifeRules, Telling
 from haywright.suites.memlens.world import World
 from haywright.suites.memlens.year import YearPlanner
 
@@ -45,7 +45,7 @@ def try_arc(arc: Arc, pack: Pack, gallery: Gallery | None = None, *, needs_photo
             world = replace(
                 world, traits=frozenset(get_args(Need)), region=world.region.model_copy(update={"southern": False})
             )
-            planner = YearPlanner(world, gallery, Rules(seed, 3, 2, "standard", 576, pack.pools, pack.pictures))
+            planner = YearPlanner(world, gallery, LifeRules(seed, 3, 2, "standard", 576, pack.pools, pack.pictures))
             telling = planner.tell(arc, may_repeat=True, may_be_free=False)
             for place, lack in planner.lacking.items():
                 if needs_photos or not isinstance(lack, NoPhotos):

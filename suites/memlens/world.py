@@ -15,7 +15,7 @@ from haywright.ontology import Profile
 from haywright.ontology.arcs import DRAWN, RANGE, Arc, Season
 from haywright.ontology.attributes import DIGIT, LETTER
 from haywright.ontology.records import fill
-from haywright.ontology.world import Region, region_of, relatives
+from haywright.ontology.world import Locale, region_of, relatives
 from haywright.questions.wording import mentions, price, spell_day, spell_money
 
 DAYS = 364
@@ -36,7 +36,7 @@ class Unfit(Exception):
 
 
 @dataclass(frozen=True)
-class Value:
+class DrawnValue:
     """A drawn value, in a fact's form and as a sentence writes it."""
 
     canonical: str
@@ -51,7 +51,7 @@ class World:
     number: int
     id: str
     profile: Profile
-    region: Region
+    region: Locale
     start: date
     traits: frozenset[str]
     names: Mapping[str, str]
@@ -155,7 +155,7 @@ class World:
         """A day of this year, as the person writes it."""
         return spell_day(day, self.profile.currency).removesuffix(str(day.year)).rstrip(", ")
 
-    def values(self, given: Sequence[str], rng: random.Random, **known: str) -> Iterator[Value]:
+    def values(self, given: Sequence[str], rng: random.Random, **known: str) -> Iterator[DrawnValue]:
         """Values that all differ, in a random order, until they run out."""
         seen = set()
         for pattern in rng.sample(given, len(given)) * _ROUNDS:
@@ -164,7 +164,7 @@ class World:
                 seen.add(value.canonical.casefold())
                 yield value
 
-    def _value(self, pattern: str, rng: random.Random, known: Mapping[str, str], *, coded: bool) -> Value:
+    def _value(self, pattern: str, rng: random.Random, known: Mapping[str, str], *, coded: bool) -> DrawnValue:
         """# and @ stand for digits and letters only if `coded`: in a list, C# is C#."""
         if span := RANGE.fullmatch(pattern):
             lowest, highest = sorted((int(span[2]), int(span[3])))
@@ -178,23 +178,23 @@ class World:
         }
         choices = {DIGIT: string.digits[1:], LETTER: _LETTERS} if coded else {}
         text = self.word("".join(rng.choice(choices.get(char, char)) for char in pattern), **known, **drawn)
-        return Value(text, text)
+        return DrawnValue(text, text)
 
-    def _within(self, kind: str, lowest: int, highest: int, rng: random.Random) -> Value:
+    def _within(self, kind: str, lowest: int, highest: int, rng: random.Random) -> DrawnValue:
         if kind == "number":
             number = str(rng.randint(lowest, highest))
-            return Value(number, number, "integer")
+            return DrawnValue(number, number, "integer")
         if kind == "time":
             hour, minute = divmod(rng.randrange(lowest * 60, max(highest * 60, lowest * 60 + 1), 5) % 1440, 60)
-            return Value(f"{hour:02}:{minute:02}", f"{hour:02}:{minute:02}", "time")
+            return DrawnValue(f"{hour:02}:{minute:02}", f"{hour:02}:{minute:02}", "time")
         amount = price(rng.randint(lowest * 100, highest * 100), self.profile.currency)
         # Prices are round: 23, 145 or 1,280.
         step = 1 if amount < 100 else 5 if amount < 1000 else 10 ** (len(str(int(amount))) - 3)
         whole = Decimal(max(1, round(amount / step)) * step)
-        return Value(str(whole), spell_money(whole, self.profile.currency).removesuffix(".00"), "money")
+        return DrawnValue(str(whole), spell_money(whole, self.profile.currency).removesuffix(".00"), "money")
 
 
-def _traits(profile: Profile, region: Region, rng: random.Random) -> frozenset[str]:
+def _traits(profile: Profile, region: Locale, rng: random.Random) -> frozenset[str]:
     job, age = profile.occupation.lower(), profile.age
     status = "retired" if "retired" in job else "student" if "student" in job else "job"
     rural = "farmer" in job

@@ -17,11 +17,11 @@ from haywright.suites.memlens.comparisons import ask_different, ask_durations, a
 from haywright.suites.memlens.diary import Diary, divided
 from haywright.suites.memlens.library import Library
 from haywright.suites.memlens.look_ups import ask_look_ups
-from haywright.suites.memlens.occasions import Run, tell_occasions
+from haywright.suites.memlens.occasions import ToldOccasions, tell_occasions
 from haywright.suites.memlens.recap import tell_recap
 from haywright.suites.memlens.references import Asker
 from haywright.suites.memlens.refusals import ask_absent_detail, ask_never_shown
-from haywright.suites.memlens.telling import RELATION, Rules, Script, Telling
+from haywright.suites.memlens.telling import RELATION, LifeRules, PlannedChat, Telling
 from haywright.suites.memlens.totals import ask_counts, ask_totals
 from haywright.suites.memlens.world import Unfit, World
 from haywright.validators.turns.phrases import PhraseFinder, contains_phrase
@@ -84,11 +84,11 @@ class YearPlanner:
 
     world: World
     gallery: Gallery
-    rules: Rules
+    rules: LifeRules
     lacking: dict[str, Unfit] = field(default_factory=dict)
     """By arc and series, what could not be told."""
     tellings: list[Telling] = field(default_factory=list)
-    runs: list[tuple[Telling, Run]] = field(default_factory=list)
+    runs: list[tuple[Telling, ToldOccasions]] = field(default_factory=list)
     """The series of occasions that may be asked about."""
 
     def __post_init__(self) -> None:
@@ -194,10 +194,10 @@ class YearPlanner:
             questions=[q.replace(secrets=[secret for secret in q.secrets if secret not in spoken]) for q in questions],
         )
 
-    def _introduce(self, role: str) -> Script:
+    def _introduce(self, role: str) -> PlannedChat:
         world, person = self.world, relatives()[role]
         day = world.start + timedelta(self._rng.randrange(_DAYS_OF_INTRODUCTIONS))
-        script = Script(self._diary, f"introducing {role}", day, person.chat, self.rules.exchanges, self._rng)
+        script = PlannedChat(self._diary, f"introducing {role}", day, person.chat, self.rules.exchanges, self._rng)
         sentence, name = world.sentence(person.says, relation=world.relation(role)), world.names[role]
         script.say(0, sentence)
         script.fact(0, role, RELATION, name, "phrase", surface=name, sentence=sentence)
@@ -255,7 +255,7 @@ class YearPlanner:
         telling.questions[first_question:] = [q.replace(secrets=[*q.secrets, *names]) for q in offered]
         return [asker] if isinstance(asker, Asker) else []
 
-    def _conceal(self, scripts: Sequence[Script], cast: Cast | None) -> list[str]:
+    def _conceal(self, scripts: Sequence[PlannedChat], cast: Cast | None) -> list[str]:
         """Tell each chat what only its picture may show, and which values belong to its rivals."""
         names = [name for member in cast.members for name in member.names] if cast else []
         if any(PhraseFinder(names).find(" . ".join(map(self._unmasked, scripts)))):
@@ -271,7 +271,7 @@ class YearPlanner:
             script.rivals = [v for v in values if len(v) >= _SHORTEST_RIVAL and not contains_phrase(text, v)]
         return names
 
-    def _unmasked(self, script: Script) -> str:
+    def _unmasked(self, script: PlannedChat) -> str:
         """The words of a chat that will be left once its photo's subject is masked."""
         text = script.text
         for slot in script.slots:

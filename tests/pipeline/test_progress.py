@@ -3,12 +3,12 @@ import logging
 import pytest
 
 from haywright.common.progress import shown_by, track
-from haywright.pipeline.runner.progress import Reporter, Tally
+from haywright.pipeline.runner.progress import Reporter, StepProgress
 from haywright.pipeline.runner.run_log import without_secrets
 
 
 def test_the_time_left_counts_items_under_way_and_not_the_loading_of_a_model():
-    tally = Tally(40)
+    tally = StepProgress(40)
     for now, tally.under_way in ((0, 0), (300, 2), (360, 4)):
         tally.note(now)
     assert tally.describe(360) == "0/40, 10%, about 18 min left"

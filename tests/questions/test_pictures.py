@@ -8,7 +8,7 @@ import pytest
 from haywright.common.errors import InputError
 from haywright.models.figures import figure_names
 from haywright.ontology.pictures import read_picture_kinds
-from haywright.questions.pictures import KINDS, Picture, Printed, changed, changes, differences
+from haywright.questions.pictures import KINDS, PlannedPicture, Printed, changed, changes, differences
 from haywright.questions.pictures.details import EMPTY, grid, series
 from tests.support.dense import EVERY_KIND, picture
 
@@ -63,7 +63,7 @@ def test_places_on_shelves_are_read_as_people_read_them():
 def test_what_went_came_and_moved_is_asked():
     shelf = picture("shelf")
     before, after = (
-        Picture(shelf.of, shelf.theme, Printed(grid("thing", rows)))
+        PlannedPicture(shelf.of, shelf.theme, Printed(grid("thing", rows)))
         for rows in ([["red mug", "blue vase"], ["green jar", EMPTY]], [["blue vase", "red mug"], [EMPTY, "black jug"]])
     )
     assert {change.ask("X").split(" X")[0]: change.detail.value for change in changes(before, after)} == {

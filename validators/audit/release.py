@@ -13,7 +13,7 @@ from PIL import Image
 from pydantic import BaseModel, ValidationError
 
 from haywright.common.errors import InputError
-from haywright.manifests.formats.streams import Record, length_in, picture_path, reading, records, text, texts
+from haywright.manifests.formats.streams import JsonObject, length_in, picture_path, reading, records, text, texts
 from haywright.manifests.plans import Fact, Question
 from haywright.manifests.release import IMAGES_FOLDER, INDEX_FILE, RELEASE_FOLDER, SIDECAR_FILE, ReleaseIndex
 from haywright.manifests.sidecar import PlacedFact, ShownPicture, Sidecar
@@ -66,7 +66,7 @@ class AuditedItem:
     sessions: tuple[AuditedSession, ...]
     evidence_sessions: frozenset[str]
     evidence_turns: frozenset[tuple[str, str]]  # (session id, turn id) of each turn with `has_answer`
-    fields: Record
+    fields: JsonObject
 
     @cached_property
     def form(self) -> str:
@@ -229,7 +229,7 @@ def _parse(shape: type[_Parsed], path: Path) -> _Parsed:
         raise InputError(f"{path} is damaged at {place}: {first['msg']}. Export the release again.") from error
 
 
-def _item(record: Record, budget: int | None, known: dict[tuple[Any, ...], AuditedSession]) -> AuditedItem:
+def _item(record: JsonObject, budget: int | None, known: dict[tuple[Any, ...], AuditedSession]) -> AuditedItem:
     given = record.pop("haystack_sessions")
     ids = texts(record.pop("haystack_session_ids", None)) or [f"session_{n + 1}" for n in range(len(given))]
     dates = texts(record.pop("haystack_dates", None)) or [""] * len(given)
@@ -258,7 +258,7 @@ def _item(record: Record, budget: int | None, known: dict[tuple[Any, ...], Audit
     )
 
 
-def _turns(session: str, turns: list[Record]) -> Iterator[tuple[Any, ...]]:
+def _turns(session: str, turns: list[JsonObject]) -> Iterator[tuple[Any, ...]]:
     for number, turn in enumerate(turns):
         files = tuple(map(_file, images)) if (images := turn.get("images")) else ()
         details = tuple(details.items()) if (details := turn.get("details")) else ()

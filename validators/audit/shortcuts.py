@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from haywright.questions import registry
-from haywright.questions.base import Candidate
+from haywright.questions.base import PossibleAnswer
 from haywright.questions.matching import normalise
 from haywright.validators.audit.findings import CheckOutcome, Finding
 from haywright.validators.audit.pictures import evidence_files, lone_pictures
@@ -87,7 +87,7 @@ def _judged(name: str, subtype: str, count: int, right: int, shuffled: np.ndarra
     return Finding(f"shortcuts.{name}", outcome, rule, {"items": count, "right": right}, figures, subtype=subtype)
 
 
-def _candidates(release: Release, item: AuditedItem) -> list[Candidate]:
+def _candidates(release: Release, item: AuditedItem) -> list[PossibleAnswer]:
     """The answers that single sessions of the history suggest, oldest first."""
     question = release.questions.get(item.id)
     if question is None or (question.type, question.subtype) not in registry.question_types(question.suite):
@@ -95,11 +95,11 @@ def _candidates(release: Release, item: AuditedItem) -> list[Candidate]:
     return [each for each in registry.candidates(question, release.facts(item)) if each.session_id]
 
 
-def _trial(item: AuditedItem, offered: Sequence[Candidate], picked: Candidate) -> Trial:
+def _trial(item: AuditedItem, offered: Sequence[PossibleAnswer], picked: PossibleAnswer) -> Trial:
     return picked.answer == item.answer, sum(each.answer == item.answer for each in offered) / len(offered)
 
 
-def _top_hit(ranked: Sequence[IndexedExchange], offered: Sequence[Candidate]) -> Candidate:
+def _top_hit(ranked: Sequence[IndexedExchange], offered: Sequence[PossibleAnswer]) -> PossibleAnswer:
     """The candidate whose session has the exchange that BM25 ranks highest for the question."""
     sessions = [exchange.session_id for exchange in ranked]
     return min(offered, key=lambda each: sessions.index(each.session_id or ""))

@@ -3,17 +3,17 @@
 from haywright.validators.turns.chain import CHECKS, Chain, faults
 from haywright.validators.turns.judging import Choice, Ruling
 from haywright.validators.turns.phrases import PhraseFinder, contains_phrase, find_phrases
-from haywright.validators.turns.verdicts import END_MARKER, TurnRules, Verdict, without_signals
+from haywright.validators.turns.verdicts import END_MARKER, CheckResult, TurnRules, without_signals
 
 __all__ = [
     "CHECKS",
     "END_MARKER",
     "Chain",
+    "CheckResult",
     "Choice",
     "PhraseFinder",
     "Ruling",
     "TurnRules",
-    "Verdict",
     "contains_phrase",
     "faults",
     "find_phrases",

@@ -6,7 +6,7 @@ from haywright.manifests.plans import IMAGE_MARKER
 from haywright.models.chat.text import sentences
 from haywright.validators.turns.leakage import names_in
 from haywright.validators.turns.phrases import find_phrases, words
-from haywright.validators.turns.verdicts import AWAITING_JUDGE, TurnRules, Verdict, verdict
+from haywright.validators.turns.verdicts import AWAITING_JUDGE, CheckResult, TurnRules, verdict
 
 _CHECK = "ambiguity"
 _ABOUT_PHOTO = re.compile(rf"\b(?:photo(?:graph)?|picture|pic|image|screenshot|shot)s?\b|{IMAGE_MARKER}", re.I)
@@ -21,7 +21,7 @@ _IDENTIFIES = re.compile(
 )
 
 
-def check_ambiguity(text: str, rules: TurnRules, judged: bool = False) -> Verdict:
+def check_ambiguity(text: str, rules: TurnRules, judged: bool = False) -> CheckResult:
     """The turn does not say what a hidden picture shows.
 
     The rules catch only blunt cases, so a turn that they let through is `not_run`. They also mistake some harmless
@@ -31,7 +31,7 @@ def check_ambiguity(text: str, rules: TurnRules, judged: bool = False) -> Verdic
         return verdict(_CHECK, None)
     if not judged and (sentence := _identifying_sentence(text, rules)):
         return verdict(_CHECK, f'"{sentence}" says what the photo shows; leave that to the photo.')
-    return Verdict(_CHECK, "not_run", AWAITING_JUDGE)
+    return CheckResult(_CHECK, "not_run", AWAITING_JUDGE)
 
 
 def _identifying_sentence(text: str, rules: TurnRules) -> str | None:

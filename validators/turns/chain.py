@@ -10,7 +10,7 @@ from haywright.validators.turns.fidelity import check_fidelity, is_paraphrased
 from haywright.validators.turns.form import check_end_marker, check_length, check_photo_directive
 from haywright.validators.turns.judging import Choice, Ruling, judge_ambiguity, judge_fidelity
 from haywright.validators.turns.leakage import check_ngram_leakage, check_semantic_leakage
-from haywright.validators.turns.verdicts import TurnRules, Verdict
+from haywright.validators.turns.verdicts import CheckResult, TurnRules
 
 CHECKS = ("length", "photo_directive", "ngram_leakage", "semantic_leakage", "ambiguity", "end_marker", "fidelity")
 SEMANTIC_THRESHOLD = 0.25
@@ -25,7 +25,7 @@ class Chain:
     judge: Chat | None = None
     semantic_threshold: float = SEMANTIC_THRESHOLD
 
-    def check(self, text: str, rules: TurnRules, choices: Sequence[Choice] = ()) -> tuple[Verdict, ...]:
+    def check(self, text: str, rules: TurnRules, choices: Sequence[Choice] = ()) -> tuple[CheckResult, ...]:
         """One verdict per check, in the order of CHECKS. `choices` are those that `review` will be given."""
         by_rule = (check_length, check_photo_directive, check_ngram_leakage, check_end_marker, check_fidelity)
         verdicts = [check(text, rules) for check in by_rule]
@@ -34,7 +34,7 @@ class Chain:
         if not faults(verdicts):
             verdicts.append(check_ambiguity(text, rules, bool(self._trusted_judge and choices)))
         found = {each.check: each for each in verdicts}
-        return tuple(found.get(name) or Verdict(name, "not_run", _SKIPPED) for name in CHECKS)
+        return tuple(found.get(name) or CheckResult(name, "not_run", _SKIPPED) for name in CHECKS)
 
     def review(
         self, texts: Sequence[str], rules: Sequence[TurnRules], life: str = "", choices: Sequence[Choice] = ()
@@ -51,6 +51,6 @@ class Chain:
         return self.judge if self.judge and self.judge.settings.trusted else None
 
 
-def faults(verdicts: Iterable[Verdict]) -> list[str]:
+def faults(verdicts: Iterable[CheckResult]) -> list[str]:
     """The reasons of the checks that failed."""
     return [verdict.reason for verdict in verdicts if verdict.outcome == "fail"]

@@ -4,7 +4,7 @@ import re
 
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.models.chat.text import sentences
-from haywright.validators.turns.verdicts import END_MARKER, TurnRules, Verdict, verdict
+from haywright.validators.turns.verdicts import END_MARKER, CheckResult, TurnRules, verdict
 
 _RUN = 4
 _MOST_REPEATED = 0.3
@@ -42,7 +42,7 @@ _FINISHED = re.compile(rf"(?:[.!?…][\"'”’)*]*|{IMAGE_MARKER})$")
 _BROKEN_OFF = re.compile(r"\b(?:the|an|and|or|but|because|such as|including|your|my)[.!?]$|[,:;][.!?]$")
 
 
-def check_length(text: str, rules: TurnRules) -> Verdict:
+def check_length(text: str, rules: TurnRules) -> CheckResult:
     """The turn is one speaker's prose, of the asked length, and does not get there by repeating."""
     text = _prose(text)
     count = len(text.split())
@@ -51,7 +51,7 @@ def check_length(text: str, rules: TurnRules) -> Verdict:
     return verdict("length", _format_fault(text, rules) or _repetition(text, rules), count)
 
 
-def check_photo_directive(text: str, rules: TurnRules) -> Verdict:
+def check_photo_directive(text: str, rules: TurnRules) -> CheckResult:
     """The turn marks each photo it shares, and speaks of none that is not there."""
     markers = text.count(IMAGE_MARKER)
     unplanned = _unplanned(_prose(text), rules)
@@ -65,7 +65,7 @@ def check_photo_directive(text: str, rules: TurnRules) -> Verdict:
     return verdict("photo_directive", fault)
 
 
-def check_end_marker(text: str, rules: TurnRules) -> Verdict:
+def check_end_marker(text: str, rules: TurnRules) -> CheckResult:
     """The turn ends on a finished sentence, and the session ends on its last turn and no other."""
     body = text.rstrip().removesuffix(END_MARKER).rstrip()
     signed_off = body != text.rstrip()

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from haywright.manifests.plans import IMAGE_MARKER
 from haywright.models.chat import BadReply, Chat, Message, Request
 from haywright.ontology.names import name_key
-from haywright.validators.turns.verdicts import TurnRules, Verdict, verdict
+from haywright.validators.turns.verdicts import CheckResult, TurnRules, verdict
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -61,7 +61,7 @@ class Choice:
 class Ruling:
     """The judge's verdict on a session, and for a failure the place of the turn at fault."""
 
-    verdict: Verdict
+    verdict: CheckResult
     turn: int | None = None
 
 
@@ -124,7 +124,7 @@ def _ask(judge: Chat, purpose: str, prompt: str, shape: type[Reply]) -> Reply:
 
 
 def _unanswered(check: str, why: object) -> Ruling:
-    return Ruling(Verdict(check, "not_run", f"the judge gave no usable answer: {why}"))
+    return Ruling(CheckResult(check, "not_run", f"the judge gave no usable answer: {why}"))
 
 
 def _place(message: int | None, texts: Sequence[str], otherwise: int) -> int:

@@ -9,7 +9,7 @@ from haywright.manifests.plans import IMAGE_MARKER
 from haywright.models.chat.text import sentences
 from haywright.models.embedder import Embedder
 from haywright.validators.turns.phrases import find_phrases, words
-from haywright.validators.turns.verdicts import END_MARKER, TurnRules, Verdict, verdict
+from haywright.validators.turns.verdicts import END_MARKER, CheckResult, TurnRules, verdict
 
 _RUN = 3
 _SHORTEST_REST = 0.6  # scaling up a shorter rest would only magnify noise
@@ -22,7 +22,7 @@ def names_in(text: str) -> list[str]:
     return [word for word in _NAME_IN_MID_SENTENCE.findall(text) if word[0].isupper()]
 
 
-def check_ngram_leakage(text: str, rules: TurnRules) -> Verdict:
+def check_ngram_leakage(text: str, rules: TurnRules) -> CheckResult:
     """The turn holds no secret phrase, no run of three words from one, and no telling part of a secret name."""
     if not rules.must_not_say:
         return verdict("ngram_leakage", None)
@@ -37,7 +37,7 @@ def check_ngram_leakage(text: str, rules: TurnRules) -> Verdict:
     return verdict("ngram_leakage", f'It says "{leak}", which must stay unsaid.' if leak else None)
 
 
-def check_semantic_leakage(text: str, rules: TurnRules, embedder: Embedder | None, threshold: float) -> Verdict:
+def check_semantic_leakage(text: str, rules: TurnRules, embedder: Embedder | None, threshold: float) -> CheckResult:
     """No sentence is close in meaning to what sets a secret apart from others of its kind.
 
     Any remark on bridges resembles a bridge's name more than "the red span over the bay" does. So the meaning of
@@ -50,10 +50,10 @@ def check_semantic_leakage(text: str, rules: TurnRules, embedder: Embedder | Non
     if not secrets or not written:
         return verdict("semantic_leakage", None)
     if embedder is None:
-        return Verdict("semantic_leakage", "not_run", "there is no embedder")
+        return CheckResult("semantic_leakage", "not_run", "there is no embedder")
     vectors = embedder.embed([*secrets, *written, *rules.subjects])
     if not vectors.any(axis=1).all():
-        return Verdict("semantic_leakage", "not_run", "the embedder refused one of the texts")
+        return CheckResult("semantic_leakage", "not_run", "the embedder refused one of the texts")
     of_secrets, of_written, of_subjects = np.split(vectors, [len(secrets), len(secrets) + len(written)])
     if len(of_subjects):
         open_meanings, _ = np.linalg.qr(of_subjects.T)

@@ -56,7 +56,7 @@ class TurnRules:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class CheckResult:
     """One check's finding. The reason for a failure is worded for the writer, who gets it as feedback."""
 
     check: str
@@ -70,6 +70,6 @@ def without_signals(name: str) -> str:
     return re.sub(r"<(image)>|\[([A-Z]+)\]", lambda signal: f"({signal[1] or signal[2]})", name)
 
 
-def verdict(check: str, fault: str | None, score: float | None = None) -> Verdict:
+def verdict(check: str, fault: str | None, score: float | None = None) -> CheckResult:
     """A pass, or a failure if there is a fault."""
-    return Verdict(check, "fail" if fault else "pass", fault or "", score)
+    return CheckResult(check, "fail" if fault else "pass", fault or "", score)

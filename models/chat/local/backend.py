@@ -11,7 +11,7 @@ from haywright.common.errors import InputError
 from haywright.models import gpus
 from haywright.models.chat.local import int8, packed
 from haywright.models.chat.local.continuous import ContinuousEngine
-from haywright.models.chat.local.padded import Job, PaddedEngine
+from haywright.models.chat.local.padded import PaddedEngine, PromptedRequest
 from haywright.models.chat.local.writing import Vocabulary, Writing
 from haywright.models.chat.messages import Message, Reply, Request
 from haywright.models.chat.settings import ChatSettings
@@ -81,7 +81,7 @@ class LocalBackend:
                 enable_thinking=False,
             )
         if isinstance(self._engine, PaddedEngine):
-            return self._engine.write(Job(request, prompt, images))
+            return self._engine.write(PromptedRequest(request, prompt, images))
         tokens = self._vocabulary.tokenizer.encode(prompt, add_special_tokens=False)
         return self._engine.write(Writing(request, tokens, self._vocabulary))
 

@@ -24,7 +24,7 @@ _PROMPT_TOKENS_PER_STEP = 192
 @dataclass
 class _Running:
     writing: Writing
-    memory: packed.Memory
+    memory: packed.KeyValueCache
     future: Future[Reply]
 
     def unread(self) -> list[int]:
@@ -41,7 +41,7 @@ class ContinuousEngine:
         self._serving = False
         self._waiting: deque[tuple[Writing, Future[Reply]]] = deque()
         self._running: list[_Running] = []
-        self._kept: list[packed.Memory] = []
+        self._kept: list[packed.KeyValueCache] = []
 
     def write(self, writing: Writing) -> Reply:
         """Wait for the reply."""
@@ -79,7 +79,7 @@ class ContinuousEngine:
             and sum(running.memory.cache.nbytes for running in self._running) < _ACTIVE_BYTES
         ):
             writing, future = self._waiting[0]
-            memory = packed.Memory(self._model.config, writing.prompt_length + writing.limit)
+            memory = packed.KeyValueCache(self._model.config, writing.prompt_length + writing.limit)
             known = writing.tokens[:-1]  # the last token is read again for its logits
             sources = [*self._kept, *(running.memory for running in self._running)]
             if sources:

@@ -16,7 +16,7 @@ def is_supported(config: Any) -> bool:
     return config.model_type in ("llama", "qwen2", "qwen3", "smollm3") and not windowed
 
 
-class Memory:
+class KeyValueCache:
     """The keys and values of the tokens that one sequence has read."""
 
     def __init__(self, config: Any, capacity: int) -> None:
@@ -31,7 +31,7 @@ class Memory:
         )
         return next(differences, min(len(self.tokens), len(tokens)))
 
-    def copy_start(self, other: "Memory", length: int) -> None:
+    def copy_start(self, other: "KeyValueCache", length: int) -> None:
         """Take over the first tokens of another sequence."""
         self.tokens = other.tokens[:length]
         self.cache[:, :, :, :length] = other.cache[:, :, :, :length]
@@ -40,7 +40,7 @@ class Memory:
 class _Piece:
     """New tokens of one sequence, with views of its memory made once for all layers."""
 
-    def __init__(self, memory: Memory, length: int) -> None:
+    def __init__(self, memory: KeyValueCache, length: int) -> None:
         start = len(memory.tokens)
         end = start + length
         self.length = length
@@ -50,7 +50,7 @@ class _Piece:
         self.mask = torch.ones(length, end, dtype=torch.bool).tril(start) if length > 1 else None
 
 
-def read(model: Any, pieces: Sequence[tuple[Memory, Sequence[int]]]) -> torch.Tensor:
+def read(model: Any, pieces: Sequence[tuple[KeyValueCache, Sequence[int]]]) -> torch.Tensor:
     """Add tokens to each memory, and return the logits that follow the last token of each piece."""
     positions = [len(memory.tokens) + offset for memory, tokens in pieces for offset in range(len(tokens))]
     output = model(

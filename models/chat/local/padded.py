@@ -15,7 +15,7 @@ _LONG_PROMPT_CHARACTERS = 16_000
 
 
 @dataclass(frozen=True)
-class Job:
+class PromptedRequest:
     """A request with its prompt laid out by the model's chat template."""
 
     request: Request
@@ -30,17 +30,17 @@ class PaddedEngine:
         self._model = model
         self._processor = processor
         self._vocabulary = vocabulary
-        self._batcher: Batcher[Job, Reply] = Batcher(self._run_shrinking, batch_size)
+        self._batcher: Batcher[PromptedRequest, Reply] = Batcher(self._run_shrinking, batch_size)
         vocabulary.tokenizer.padding_side = "left"
         if vocabulary.tokenizer.pad_token is None:
             vocabulary.tokenizer.pad_token = vocabulary.tokenizer.eos_token
 
-    def write(self, job: Job) -> Reply:
+    def write(self, job: PromptedRequest) -> Reply:
         """Wait for the reply."""
         alone = job.images or len(job.prompt) > min(_LONG_PROMPT_CHARACTERS, self._vocabulary.context)
         return self._batcher.submit(job, id(job) if alone else None)
 
-    def _run_shrinking(self, jobs: Sequence[Job]) -> list[Reply]:
+    def _run_shrinking(self, jobs: Sequence[PromptedRequest]) -> list[Reply]:
         try:
             return self._run(jobs)
         except torch.OutOfMemoryError:
@@ -49,7 +49,7 @@ class PaddedEngine:
         half = len(jobs) // 2
         return self._run_shrinking(jobs[:half]) + self._run_shrinking(jobs[half:])
 
-    def _run(self, jobs: Sequence[Job]) -> list[Reply]:
+    def _run(self, jobs: Sequence[PromptedRequest]) -> list[Reply]:
         options = {"text": [job.prompt for job in jobs], "add_special_tokens": False, "return_tensors": "pt"}
         if jobs[0].images:
             inputs = self._processor(images=[list(jobs[0].images)], **options).to(self._model.dtype)

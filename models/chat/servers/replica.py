@@ -30,7 +30,7 @@ class _Died(Exception):
 
 
 @dataclass
-class _Running:
+class _RunningServer:
     process: ServerProcess
     base_url: str
     backends: dict[str, RemoteBackend] = field(default_factory=dict)  # one for each role's settings
@@ -52,7 +52,7 @@ class Replica:
         self._key = secrets.token_hex(16)
         self._starting = threading.Lock()
         self._process: ServerProcess | None = None
-        self._running: _Running | None = None
+        self._running: _RunningServer | None = None
         self._deaths_in_a_row = 0
         self._given_up: HaywrightError | None = None
 
@@ -75,7 +75,7 @@ class Replica:
         if self._process:
             self._process.stop()
 
-    def _backend(self, running: _Running, settings: ChatSettings) -> RemoteBackend:
+    def _backend(self, running: _RunningServer, settings: ChatSettings) -> RemoteBackend:
         name = settings.model_dump_json()
         if name not in running.backends:
             # On CPUs a request may wait in the server's queue behind all the others.
@@ -84,7 +84,7 @@ class Replica:
             running.backends[name] = RemoteBackend(here, key=self._key, on_trouble=running.check_alive)
         return running.backends[name]
 
-    def _started(self, slots: int) -> _Running:
+    def _started(self, slots: int) -> _RunningServer:
         with self._starting:
             if self._running and self._running.process.ended() and not self._given_up:
                 last_words = self._last_words(self._running.process)
@@ -97,7 +97,7 @@ class Replica:
                 raise self._given_up or AssertionError
             return self._running
 
-    def _start(self, slots: int) -> _Running | None:
+    def _start(self, slots: int) -> _RunningServer | None:
         self._server.check()
         for _ in range(_FAILED_STARTS):  # another program may take the port first
             port = _free_port()
@@ -108,7 +108,7 @@ class Replica:
             while not (self._given_up or process.ended(within_s=0.2) or time.monotonic() - began > _LONGEST_START_S):
                 if _is_healthy(port):
                     log.info("%s is ready after %.0f s", self._server.program, time.monotonic() - began)
-                    return _Running(process, f"http://127.0.0.1:{port}/v1")
+                    return _RunningServer(process, f"http://127.0.0.1:{port}/v1")
             last_words = self._last_words(process)
             if self._given_up:
                 return None

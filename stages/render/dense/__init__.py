@@ -6,10 +6,10 @@ from haywright.common.keys import seeded
 from haywright.manifests.documents import DocumentSpec
 from haywright.questions.pictures import Printed
 from haywright.stages.render.dense import arrangements, bills, boards, maps, schedules, screens
-from haywright.stages.render.dense.canvas import Job
+from haywright.stages.render.dense.canvas import Commission
 from haywright.stages.render.sheet import Drawing
 
-_PAINTERS: dict[str, Callable[[Job], Drawing]] = {
+_PAINTERS: dict[str, Callable[[Commission], Drawing]] = {
     "till_receipt": bills.till_receipt,
     "invoice": bills.invoice,
     "menu": bills.menu,
@@ -34,4 +34,4 @@ _PAINTERS: dict[str, Callable[[Job], Drawing]] = {
 def draw_picture(spec: DocumentSpec, look: str, wear: float = 1.0) -> Drawing:
     """Draw one picture. `spec.design` picks its type and colours, and `look` the angle, the light and the wear."""
     printed = Printed({part.name: " ".join(part.text.split()) for part in spec.fields}, spec.topic)
-    return _PAINTERS[spec.template](Job(printed, seeded(spec.design), seeded(look), wear))
+    return _PAINTERS[spec.template](Commission(printed, seeded(spec.design), seeded(look), wear))

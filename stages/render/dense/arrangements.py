@@ -2,10 +2,11 @@
 
 from PIL import ImageOps
 
+from haywright.models.figures import Colour
 from haywright.stages.render import scene
 from haywright.stages.render.dense.camera import open_app, photo, screenshot
-from haywright.stages.render.dense.canvas import Canvas, Job, mix, spread
-from haywright.stages.render.sheet import BLACK, HAND, SANS, WHITE, Box, Colour, Drawing, Pen
+from haywright.stages.render.dense.canvas import Canvas, Commission, mix, spread
+from haywright.stages.render.sheet import BLACK, HAND, SANS, WHITE, Box, Drawing, Pen
 
 _WOODS = ((178, 132, 84), (120, 82, 54), (208, 178, 132), (226, 224, 218), (74, 76, 82))
 # Middling tones, against which both white and black things stand out.
@@ -16,14 +17,14 @@ _SIZES = dict.fromkeys(("apple", "lemon", "tomato", "egg", "pear"), 0.72) | dict
 )
 
 
-def _grained(page: Canvas, job: Job, box: Box, colour: Colour, cells: tuple[int, int], depth: float) -> None:
+def _grained(page: Canvas, job: Commission, box: Box, colour: Colour, cells: tuple[int, int], depth: float) -> None:
     size = (max(1, round(box[2] - box[0])), max(1, round(box[3] - box[1])))
     page.texture(
         box, ImageOps.colorize(scene.noise(job.design, cells, size, 0, 255), mix(colour, BLACK, depth), colour)
     )
 
 
-def _stand(page: Canvas, job: Job, row: int, span: tuple[float, float], floor: float, side: float) -> None:
+def _stand(page: Canvas, job: Commission, row: int, span: tuple[float, float], floor: float, side: float) -> None:
     """Stand one row's things on a shelf."""
     columns = max(job.printed.grid("thing"))[1] + 1
     slack = max(0.0, (span[1] - span[0]) / columns - side) / 2
@@ -32,7 +33,7 @@ def _stand(page: Canvas, job: Job, row: int, span: tuple[float, float], floor: f
         page.figure(f"thing_{row}_{column}", x + job.shot.uniform(-slack, slack), floor - size * 0.48, size)
 
 
-def _label(page: Canvas, job: Job, x: float, y: float) -> None:
+def _label(page: Canvas, job: Commission, x: float, y: float) -> None:
     """The title, on a strip of tape."""
     pen = Pen(job.design.choice((HAND, *SANS)), 24, weight=700)
     half = min(380, pen.width(job.printed["title"])) / 2 + 14
@@ -40,7 +41,7 @@ def _label(page: Canvas, job: Job, x: float, y: float) -> None:
     page.field(x, y, "title", pen, "m", 380)
 
 
-def shelf(job: Job) -> Drawing:
+def shelf(job: Commission) -> Drawing:
     """A shelving unit, seen from the front."""
     design = job.design
     wood, back = design.choice(_WOODS), design.choice(_BACKS)
@@ -66,7 +67,7 @@ def shelf(job: Job) -> Drawing:
     return photo(page, job, "wall")
 
 
-def fridge(job: Job) -> Drawing:
+def fridge(job: Commission) -> Drawing:
     """An open fridge with glass shelves, lit from above."""
     design = job.design
     inside = design.choice(((216, 224, 230), (222, 224, 222), (208, 216, 226)))
@@ -94,7 +95,7 @@ def fridge(job: Job) -> Drawing:
     return photo(page, job, "wall", corner=22)
 
 
-def garden_bed(job: Job) -> Drawing:
+def garden_bed(job: Commission) -> Drawing:
     """A garden planner's view of a raised bed, divided by string into squares."""
     design = job.design
     page = open_app(job, wide=True).canvas

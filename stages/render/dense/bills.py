@@ -1,7 +1,7 @@
 """Draws a till receipt, an invoice and a menu."""
 
 from haywright.stages.render.dense.camera import photo
-from haywright.stages.render.dense.canvas import PAPERS, Canvas, Job, mix, spread
+from haywright.stages.render.dense.canvas import PAPERS, Canvas, Commission, mix, spread
 from haywright.stages.render.sheet import (
     ACCENTS,
     BLACK,
@@ -18,7 +18,7 @@ from haywright.stages.render.sheet import (
 )
 
 
-def till_receipt(job: Job) -> Drawing:
+def till_receipt(job: Commission) -> Drawing:
     """A till roll, with a line for each item."""
     design, lines = job.design, len(job.printed.series("item"))
     ink = design.choice(((40, 40, 46), (52, 52, 66), (34, 38, 70)))
@@ -64,7 +64,7 @@ def till_receipt(job: Job) -> Drawing:
     return photo(page, job, "table", paper=True)
 
 
-def invoice(job: Job) -> Drawing:
+def invoice(job: Commission) -> Drawing:
     """A firm's headed paper, with quantities and unit prices."""
     design, lines = job.design, len(job.printed.series("item"))
     accent, paper = design.choice(ACCENTS), design.choice(PAPERS)
@@ -112,7 +112,7 @@ def invoice(job: Job) -> Drawing:
     return photo(page, job, "table", paper=True)
 
 
-def menu(job: Job) -> Drawing:
+def menu(job: Commission) -> Drawing:
     """A printed card, or a chalkboard."""
     design, printed = job.design, job.printed
     chalk = design.random() < 0.4

@@ -6,7 +6,7 @@ from haywright.models.figures import PAINTS
 from haywright.questions.pictures.details import EMPTY
 from haywright.stages.render import scene
 from haywright.stages.render.dense.camera import photo
-from haywright.stages.render.dense.canvas import PAPERS, Canvas, Job, mix, spread
+from haywright.stages.render.dense.canvas import PAPERS, Canvas, Commission, mix, spread
 from haywright.stages.render.sheet import ACCENTS, BLACK, HAND, SANS, SERIF, SLAB, WHITE, Drawing, Pen
 
 _NOTES = {
@@ -19,7 +19,7 @@ _NOTES = {
 _MARKERS = ((26, 50, 150), (30, 30, 36), (22, 100, 66))
 
 
-def open_whiteboard(job: Job) -> tuple[Canvas, Pen]:
+def open_whiteboard(job: Commission) -> tuple[Canvas, Pen]:
     """A framed board, smeared by old writing, with its title on it."""
     page = Canvas(896, 672, WHITE, job.printed)
     page.texture((0, 0, 896, 672), scene.noise(job.shot, (14, 9), (448, 336), 236, 252).convert("RGB"))
@@ -33,7 +33,7 @@ def open_whiteboard(job: Job) -> tuple[Canvas, Pen]:
     return page, pen
 
 
-def whiteboard(job: Job) -> Drawing:
+def whiteboard(job: Commission) -> Drawing:
     """Columns of sticky notes."""
     shot, printed = job.shot, job.printed
     page, pen = open_whiteboard(job)
@@ -62,7 +62,7 @@ def whiteboard(job: Job) -> Drawing:
     return photo(page, job, "wall", corner=10)
 
 
-def pill_box(job: Job) -> Drawing:
+def pill_box(job: Commission) -> Drawing:
     """An open organiser from above, with a compartment for each day and time."""
     design, shot, printed = job.design, job.shot, job.printed
     body = design.choice(((226, 228, 230), (214, 226, 222), (228, 222, 210), (218, 216, 230)))
@@ -113,7 +113,7 @@ def _pill(page: Canvas, x: float, y: float, colour: str, angle: float) -> None:
         page.line([(x - u * 9, y - v * 9), (x + u * 9, y + v * 9)], mix(paint, BLACK, 0.16), 1.2)
 
 
-def seating_plan(job: Job) -> Drawing:
+def seating_plan(job: Commission) -> Drawing:
     """Round tables, with each guest's name at their chair."""
     design, printed = job.design, job.printed
     accent, paper = design.choice(ACCENTS), design.choice(PAPERS)

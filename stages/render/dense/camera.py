@@ -7,9 +7,10 @@ import cv2
 import numpy as np
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
+from haywright.models.figures import Colour
 from haywright.stages.render import scene
-from haywright.stages.render.dense.canvas import Canvas, Job, mix
-from haywright.stages.render.sheet import ACCENTS, BLACK, GREY, SANS, WHITE, Box, Colour, Drawing, Pen
+from haywright.stages.render.dense.canvas import Canvas, Commission, mix
+from haywright.stages.render.sheet import ACCENTS, BLACK, GREY, SANS, WHITE, Box, Drawing, Pen
 
 _LONG, _SHORT = 896, 672
 
@@ -22,7 +23,9 @@ def screenshot(canvas: Canvas) -> Drawing:
     )
 
 
-def photo(canvas: Canvas, job: Job, on: Literal["table", "wall"], *, paper: bool = False, corner: int = 0) -> Drawing:
+def photo(
+    canvas: Canvas, job: Commission, on: Literal["table", "wall"], *, paper: bool = False, corner: int = 0
+) -> Drawing:
     """The page from close by and a little askew, in uneven light. Paper is also worn."""
     rng, page = job.shot, canvas.finished()
     if paper:
@@ -76,7 +79,7 @@ class App:
     rule: Colour
 
 
-def open_app(job: Job, *, wide: bool, may_be_dark: bool = True) -> App:
+def open_app(job: Commission, *, wide: bool, may_be_dark: bool = True) -> App:
     """Start a screenshot of a tablet or a phone. Its content begins at a height of 84. It shows no time of day."""
     design = job.design
     dark = design.random() < 0.3 and may_be_dark

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from haywright.models.figures import figure
+from haywright.models.figures import Colour, figure
 from haywright.questions.pictures.details import EMPTY, Printed
-from haywright.stages.render.sheet import Box, Colour, Pen, UndrawableError
+from haywright.stages.render.sheet import Box, Pen, UndrawableError
 
 Point = tuple[float, float]
 
@@ -18,7 +18,7 @@ _SMALLEST_PRINT = 12
 
 
 @dataclass(frozen=True)
-class Job:
+class Commission:
     """What to draw, and two sources of chance."""
 
     printed: Printed

@@ -3,10 +3,10 @@
 import random
 from itertools import accumulate, pairwise
 
-from haywright.models.figures import PAINTS
+from haywright.models.figures import PAINTS, Colour
 from haywright.questions.pictures.details import EMPTY
 from haywright.stages.render.dense.camera import photo, screenshot
-from haywright.stages.render.dense.canvas import PAPERS, Canvas, Job, mix, spread
+from haywright.stages.render.dense.canvas import PAPERS, Canvas, Commission, mix, spread
 from haywright.stages.render.sheet import (
     ACCENTS,
     BLACK,
@@ -17,7 +17,6 @@ from haywright.stages.render.sheet import (
     SLAB,
     WHITE,
     Box,
-    Colour,
     Drawing,
     Pen,
 )
@@ -51,7 +50,7 @@ _FURNITURE = {
 }
 
 
-def floor_plan(job: Job) -> Drawing:
+def floor_plan(job: Commission) -> Drawing:
     """An agent's drawing: two rows of furnished rooms along a hall, with windows in the outer walls."""
     design, printed = job.design, job.printed
     accent, paper = design.choice(ACCENTS), design.choice(PAPERS)
@@ -126,7 +125,7 @@ def _furnish(page: Canvas, room: Box, name: str, floor: Colour, design: random.R
     page.arc(hinge, inner, 34, *((270, 360) if inward > 0 else (0, 90)), GREY)
 
 
-def route_map(job: Job) -> Drawing:
+def route_map(job: Commission) -> Drawing:
     """Lines that run across a town, and cross each other between stops."""
     design, printed = job.design, job.printed
     lines, length = (last + 1 for last in max(printed.grid("stop")))

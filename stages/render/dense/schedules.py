@@ -5,13 +5,13 @@ import calendar
 from haywright.models.figures import PAINTS
 from haywright.stages.render.dense.boards import open_whiteboard
 from haywright.stages.render.dense.camera import open_app, photo, screenshot
-from haywright.stages.render.dense.canvas import PAPERS, Canvas, Job, mix, spread
+from haywright.stages.render.dense.canvas import PAPERS, Canvas, Commission, mix, spread
 from haywright.stages.render.sheet import ACCENTS, BLACK, GREY, HAND, NARROW, SANS, SERIF, SLAB, WHITE, Drawing, Pen
 
 _INKS = ((28, 44, 130), (30, 30, 36), (160, 30, 40), (20, 96, 60))
 
 
-def timetable(job: Job) -> Drawing:
+def timetable(job: Commission) -> Drawing:
     """A poster in a frame, with a stop in each row and a service in each column."""
     design, printed = job.design, job.printed
     accent, paper = design.choice(ACCENTS), design.choice((*PAPERS, (252, 236, 150)))
@@ -50,7 +50,7 @@ def timetable(job: Job) -> Drawing:
     return photo(page, job, "wall", corner=10)
 
 
-def month_calendar(job: Job) -> Drawing:
+def month_calendar(job: Commission) -> Drawing:
     """A wall calendar, filled in by hand with whichever pen was near."""
     design, shot, printed = job.design, job.shot, job.printed
     accent, paper = design.choice(ACCENTS), design.choice(PAPERS)
@@ -83,7 +83,7 @@ def month_calendar(job: Job) -> Drawing:
     return photo(page, job, "wall", paper=True)
 
 
-def table(job: Job) -> Drawing:
+def table(job: Commission) -> Drawing:
     """Rows and columns of words, numbers or colours: on paper, on a whiteboard, or in an app."""
     design, printed = job.design, job.printed
     looks = ("paper", "screen", "whiteboard")

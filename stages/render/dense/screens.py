@@ -4,11 +4,11 @@ from haywright.models.figures import PAINTS
 from haywright.questions.pictures.chart import GRIDLINES
 from haywright.questions.pictures.seats import TAKEN
 from haywright.stages.render.dense.camera import App, open_app, screenshot
-from haywright.stages.render.dense.canvas import Job, mix, spread
+from haywright.stages.render.dense.canvas import Commission, mix, spread
 from haywright.stages.render.sheet import ACCENTS, BLACK, WHITE, Drawing
 
 
-def group_chat(job: Job) -> Drawing:
+def group_chat(job: Commission) -> Drawing:
     """Messages from several people, each with a name and a time."""
     app, senders = open_app(job, wide=False), job.printed.series("sender")
     page, pen = app.canvas, app.pen.but(22 if len(senders) > 8 else 27)
@@ -31,7 +31,7 @@ def group_chat(job: Job) -> Drawing:
     return screenshot(page)
 
 
-def seat_map(job: Job) -> Drawing:
+def seat_map(job: Commission) -> Drawing:
     """A booking page, on which free seats are coloured and sold ones grey."""
     printed = job.printed
     cabin = printed.topic in ("plane", "train")
@@ -88,7 +88,7 @@ def _seat(app: App, x: float, y: float, half: float, colour: str) -> None:
     app.canvas.box((x - half * 0.8, y - half, x + half * 0.8, y + half * 0.62), paint, half * 0.35)
 
 
-def chart(job: Job) -> Drawing:
+def chart(job: Commission) -> Drawing:
     """A dashboard's bars. No bar has its figure written on it."""
     app, printed = open_app(job, wide=True), job.printed
     page, pen = app.canvas, app.pen

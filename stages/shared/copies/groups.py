@@ -13,7 +13,7 @@ from pydantic import Field
 from haywright.common.errors import Stopped
 from haywright.common.keys import content_key
 from haywright.common.settings import Settings
-from haywright.manifests.measurements import Candidate, Compared, Measurement
+from haywright.manifests.measurements import Compared, Measurement, ScoredSighting
 from haywright.manifests.records import Record
 from haywright.manifests.tables import TOMBSTONES
 from haywright.manifests.takedowns import Bans
@@ -96,7 +96,7 @@ class Copies:
 
 def group_copies(
     context: Context,
-    rows: Sequence[Candidate],
+    rows: Sequence[ScoredSighting],
     measurements: Iterable[Measurement],
     settings: DedupSettings,
     earlier: Iterable[Compared] = (),
@@ -206,6 +206,6 @@ def _banned(context: Context, measurements: Sequence[Measurement], bans: Bans) -
     return banned
 
 
-def preference(row: Candidate) -> tuple[int, int, str, bool, str]:
+def preference(row: ScoredSighting) -> tuple[int, int, str, bool, str]:
     """Sorts the copies of one photograph, best first: most pixels, least compressed, then the one with a licence."""
     return -(row.width or 0) * (row.height or 0), -(row.file_size or 0), row.sha256 or "", not row.license, row.id

@@ -30,7 +30,7 @@ _WRAPPER = re.compile(r"images|imgs|data|dataset", re.I)
 _CLASS_NUMBER = re.compile(r"(n\d{8}|\d+)(\s*[._)-][\s._-]*|\s+)(?=[^\W\d])")
 _METADATA = ("metadata.jsonl", "metadata.csv", "metadata.parquet")
 
-Table = dict[str, dict[str, str]]
+CellsByFile = dict[str, dict[str, str]]
 """The cells that a table gives each file, by the file's path in the folder."""
 
 
@@ -111,8 +111,8 @@ def picture_files(folder: Path) -> Iterator[Path]:
 
 def _read_tables(
     folder: Path, subfolders: Iterable[str], called: tuple[str, ...], files: Iterable[str], warnings: list[str]
-) -> Table:
-    rows: Table = {}
+) -> CellsByFile:
+    rows: CellsByFile = {}
     for subfolder in sorted(name for name in subfolders if (folder / name).is_dir()):
         for name in sorted(os.listdir(folder / subfolder)):
             if name.lower() in called:
@@ -120,13 +120,13 @@ def _read_tables(
     return rows
 
 
-def _read_table(path: Path, prefix: str, files: Iterable[str], warnings: list[str]) -> Table:
+def _read_table(path: Path, prefix: str, files: Iterable[str], warnings: list[str]) -> CellsByFile:
     """A table's paths start from its own folder, which is `prefix`. A bare file name will do if it is unique."""
     spellings: dict[str, list[str]] = defaultdict(list)
     for name in (name for name in files if name.startswith(prefix)):
         for spelling in {name.removeprefix(prefix).casefold(), name.rpartition("/")[2].casefold()}:
             spellings[spelling].append(name)
-    rows: Table = {}
+    rows: CellsByFile = {}
     strays = []
     for place, row in table_rows(path, SPELLINGS["file"]):
         cells = known_cells(row)

@@ -81,7 +81,7 @@ def test_packed_pieces_and_a_reused_beginning_give_the_logits_of_plain_attention
 
     plain, model = tiny_llama("sdpa"), tiny_llama(packed.ATTENTION)
     first, second = list(range(1, 12)), [1, 2, 3, 4, 50, 60, 70]
-    one, other = packed.Memory(model.config, 20), packed.Memory(model.config, 20)
+    one, other = packed.KeyValueCache(model.config, 20), packed.KeyValueCache(model.config, 20)
     packed.read(model, [(one, first[:-1])])
     other.copy_start(one, one.shared_length(second))
     assert other.tokens == [1, 2, 3, 4]

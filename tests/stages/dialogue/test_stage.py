@@ -17,7 +17,7 @@ from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
 from haywright.models.tokens import TokenCounter, TokenSettings
 from haywright.stages.dialogue import Dialogue, DialogueSettings
-from haywright.stages.dialogue.pool import Pool
+from haywright.stages.dialogue.pool import SessionPool
 from haywright.validators.turns import CHECKS
 from tests.doubles import embedder
 from tests.doubles.chat import scripted
@@ -88,7 +88,9 @@ def test_spares_are_written_by_rank_until_the_pool_is_full_and_never_twice(tmp_p
 def test_text_only_spares_are_written_even_when_picture_sessions_fill_the_pool():
     pictured = [session(number, evidence=True) for number in range(12)]
     spares = [session(20 + rank, evidence=rank == 0, rank=rank) for rank in range(9)]
-    chosen = Pool([*pictured, *spares], wanted=1000, text_only_share=0.5, expected=lambda _plan: 100).next_round()
+    chosen = SessionPool(
+        [*pictured, *spares], wanted=1000, text_only_share=0.5, expected=lambda _plan: 100
+    ).next_round()
     assert chosen == [*pictured, *spares[1:6]]
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from haywright.manifests.images import Entity
-from haywright.manifests.measurements import SCORED, SCREENED, Candidate
+from haywright.manifests.measurements import SCORED, SCREENED, ScoredSighting
 from haywright.manifests.tables import ENTITIES
 from haywright.models.encoders import ClipSettings
 from haywright.stages.dedup import DedupSettings
@@ -19,7 +19,7 @@ USUAL = np.linspace(13.5, 16.5, 20).tolist()
 def rejected(context, relevances, clip_score=None, **settings):
     """The relevances that `screen` rejects, of one entity's pictures."""
     known = {"entity": "kite", "source": "folder", "width": 500, "height": 500, "clip_score": clip_score}
-    context.write(SCORED, [Candidate(id=str(r), sha256=str(r), relevance=r, **known) for r in relevances])
+    context.write(SCORED, [ScoredSighting(id=str(r), sha256=str(r), relevance=r, **known) for r in relevances])
     screen = ScreenSettings(**{"relevance": "auto", "every_check": True, **NO_OCR, **settings})
     return [row.relevance for row in context.run(Screen(screen, clip=ClipSettings())).read(SCREENED) if not row.kept]
 

@@ -6,7 +6,7 @@ from PIL import Image
 
 from haywright.common.errors import InputError
 from haywright.manifests.journals import Review
-from haywright.manifests.measurements import Candidate
+from haywright.manifests.measurements import ScoredSighting
 from haywright.manifests.tables import REVIEWS
 from haywright.models.chat import ChatSettings, Reply
 from haywright.models.decode import decode
@@ -138,7 +138,9 @@ def test_reviewers_overrule_the_checks_while_the_file_is_the_same(tmp_path):
 )
 def test_the_papers_rule_is_clip_and_either_other_channel(clip, siglip, caption, passes):
     settings = ScreenSettings(relevance=None, min_clip_score=0.3, min_siglip_score=0.1, min_caption_score=0.5)
-    row = Candidate(id="a", entity=KITE, source="folder", width=500, height=500, clip_score=clip, siglip_score=siglip)
+    row = ScoredSighting(
+        id="a", entity=KITE, source="folder", width=500, height=500, clip_score=clip, siglip_score=siglip
+    )
     row = rules.apply_caption(
         rules.Rules(settings, BASE_224, {}).apply_scores(row), Captioned(caption="", score=caption), settings
     )

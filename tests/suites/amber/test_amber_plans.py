@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from benchmarks.stock_phrases import stock_share
 from haywright.questions import registry
-from haywright.suites.amber.conversation import Shape, plan_conversation
+from haywright.suites.amber.conversation import AmberShape, plan_conversation
 from haywright.suites.amber.material import CANNOT_TELL, load_material
 from haywright.suites.amber.mix import PAPER_SHARES, allowed_kinds, kinds
 from haywright.suites.amber.planning import AmberSettings, amber_conversations
@@ -22,7 +22,8 @@ def conversations(request):
     """Every possible kind of item, at the fewest sessions and at more."""
     starts = range(0, len(KINDS), 12)
     return [
-        plan_conversation(0, n, KINDS[start : start + 12], Shape(request.param, 0)) for n, start in enumerate(starts)
+        plan_conversation(0, n, KINDS[start : start + 12], AmberShape(request.param, 0))
+        for n, start in enumerate(starts)
     ]
 
 

@@ -10,7 +10,7 @@ from haywright.ontology import load_pack
 from haywright.questions import registry
 from haywright.questions.matching import match
 from haywright.suites.beam.abilities import ABILITIES, solve
-from haywright.suites.beam.conversation import Shape, plan_conversation
+from haywright.suites.beam.conversation import BeamShape, plan_conversation
 from haywright.suites.beam.domains import load_domain
 from haywright.validators.turns import contains_phrase
 
@@ -19,7 +19,7 @@ DOMAINS = ("general", "coding", "math")
 
 def plan(seed=0, domain="general", projects=1, exchanges=6, each=2, spares=10, photos=None):
     profile = load_pack(None).personas[seed]
-    return plan_conversation(seed, seed, profile, domain, Shape(projects, exchanges, each, spares), photos)
+    return plan_conversation(seed, seed, profile, domain, BeamShape(projects, exchanges, each, spares), photos)
 
 
 def asked(conversation, ability):
@@ -143,7 +143,7 @@ def test_the_presets_planned_words_stay_within_the_limit_on_stock_phrases():
 
 def test_the_spare_sessions_of_an_earlier_releases_conversation_state_no_fact():
     fresh = plan()
-    profile, shape = load_pack(None).personas[0], Shape(1, 6, 2, 10)
+    profile, shape = load_pack(None).personas[0], BeamShape(1, 6, 2, 10)
     grown = plan_conversation(0, 0, profile, "general", shape, earlier={fresh.persona.id})
     spares = [session for session in grown.sessions if session.spare_rank is not None]
     assert len(spares) == 10 and not any(turn.fact_ids for session in spares for turn in session.turns)

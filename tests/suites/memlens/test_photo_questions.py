@@ -11,7 +11,7 @@ from haywright.models.views import new_view
 from haywright.ontology import load_pack
 from haywright.questions import registry
 from haywright.suites.memlens.photo_questions import SharedPhoto, photo_questions
-from haywright.suites.memlens.photo_reading import PhotoDetail, Reading, read_photos
+from haywright.suites.memlens.photo_reading import PhotoDetail, PhotoReading, read_photos
 from haywright.suites.memlens.photo_wording import VARIANTS
 from tests.doubles.chat import scripted
 from tests.doubles.replies import check_photo, read_photo
@@ -46,7 +46,7 @@ TOLD = [fact for photo in SHARED for fact in (photo.company, photo.place)]
 
 @pytest.fixture(scope="module")
 def offers():
-    readings = {photo.slot.sha256: Reading(details=DETAILS) for photo in SHARED}
+    readings = {photo.slot.sha256: PhotoReading(details=DETAILS) for photo in SHARED}
     return [offer for seed in range(4) for offer in photo_questions(SHARED, readings, ASKED_AT, random.Random(seed))]
 
 
