@@ -30,8 +30,8 @@ class Blobs:
         data = self.files.read(name)
         if keys.sha256(data) != sha256:
             raise DamagedPicture(
-                f"{self.files.location}/{name} is damaged. Restore it from a backup, or run `haywright build`, "
-                "which makes it again from its source."
+                f"{self.files.location}/{name} is damaged. Restore it from a backup, or run "
+                "`haywright build --only export --force`, which makes it again from its source."
             )
         return data
 

@@ -37,7 +37,7 @@ def manifest_file(name: str) -> str:
 
 
 def refresh_manifests(store: Store) -> None:
-    """Rewrite each manifest whose tables changed or whose file is gone."""
+    """Rewrite each manifest whose tables changed or whose file is gone or damaged."""
     views, tables = dict(store.head.views), store.head.tables
     for name, sources in (_SOURCES | {"questions": (current_questions(store),)}).items():
         if not store.has(sources[0]):
@@ -45,7 +45,7 @@ def refresh_manifests(store: Store) -> None:
         key = content_key(
             [tables[source.name].file for source in sources if store.has(source)], store.digest(TOMBSTONES)
         )
-        if views.get(name) != key or not store.files.exists(manifest_file(name)):
+        if views.get(name) != key or not _opens(store, manifest_file(name)):
             rows = images_view(store) if name == "images" else store.arrow(sources[0])
             sink = pa.BufferOutputStream()
             parquet.write_table(
@@ -57,6 +57,15 @@ def refresh_manifests(store: Store) -> None:
             store.files.write(manifest_file(name), sink.getvalue().to_pybytes())
             views[name] = key
     store.commit(views=views)
+
+
+def _opens(store: Store, name: str) -> bool:
+    try:
+        with store.files.open(name) as source:
+            parquet.read_metadata(source)
+    except (OSError, pa.ArrowException):
+        return False
+    return True
 
 
 def current_questions(store: Store) -> Table[Question]:

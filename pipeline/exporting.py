@@ -34,8 +34,9 @@ def export(workspace: Location, format: str, to: Location, **options: Any) -> Pa
     write = _exporter(format, store.release_index().suite)
     if options and format != HUB_FORMAT:
         raise InputError(f"--{next(iter(options)).replace('_', '-')} belongs to --format hf. Leave it out.")
-    check_release(store)
     _check_folder(store, format, to)
+    if format != HUB_FORMAT:  # which does this itself
+        check_release(store)
     try:
         write(workspace, to, **options)
     except OSError as error:

@@ -8,7 +8,7 @@ from haywright.manifests.blobs import DamagedPicture
 from haywright.manifests.store import Store
 from haywright.manifests.tables import SESSIONS
 from haywright.pipeline.config import Config
-from haywright.pipeline.runner.freshness import is_outdated, recipe_of
+from haywright.pipeline.runner.freshness import RELEASING_STAGE, is_outdated, recipe_of
 from haywright.pipeline.runner.stage_loop import Runner
 from haywright.pipeline.runner.stage_order import select_stages
 from haywright.stages.base import Stage
@@ -18,12 +18,17 @@ _log = logging.getLogger(__name__)
 
 
 def run_mending_pictures(runner: Runner, stages: Sequence[Stage], config: Config) -> list[str]:
-    """Run the stages. If one meets a damaged picture, get every damaged one from its source again, and go on."""
+    """Run the stages. If one meets a damaged picture, get every damaged one from its source again, and go on.
+
+    A forced `export` first looks for damage among all the pictures, those that it would not read included.
+    """
     store = runner.store
-    try:
-        return runner.run(stages)
-    except DamagedPicture:
-        lost = store.blobs.remove_damaged()
+    lost = store.blobs.remove_damaged() if runner.force and stages[-1].name == RELEASING_STAGE else []
+    if not lost:
+        try:
+            return runner.run(stages)
+        except DamagedPicture:
+            lost = store.blobs.remove_damaged()
     _log.warning("%d stored pictures are damaged, and are being made again.", len(lost))
     careful = Runner(store, runner.compute)  # never forced, so that every other row stays as it is
     for stage in (select_stages(config, only=name)[0] for name in _STORE_PICTURES if name in store.head.stages):

@@ -2,14 +2,15 @@
 
 import functools
 import logging
-from collections.abc import Collection, Sequence
+import warnings
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from PIL import Image
 
 from haywright.common.errors import InputError
-from haywright.manifests.blobs import Blobs
+from haywright.manifests.blobs import Blobs, DamagedPicture
 from haywright.manifests.images import Tombstone
 from haywright.manifests.measurements import MEASUREMENTS, Measurement
 from haywright.manifests.store import Store
@@ -37,7 +38,7 @@ class Likeness:
     compare_all_up_to: int = COMPARE_ALL_UP_TO
 
     def __post_init__(self) -> None:
-        self._fingerprint = copies.stored_fingerprints(self.blobs)
+        self._fingerprint = _fingerprints(self.blobs)
         self._points = functools.lru_cache(_REMEMBERED)(self._read_points)
         self._removed = [tombstone for tombstone in self.tombstones if not tombstone.exact_only]
 
@@ -106,7 +107,7 @@ class Likeness:
             return screenshots.Points.of_photo(
                 decode(self.blobs.get(sha256), at_least=screenshots.PHOTO_SIDE // 2).image
             )
-        except (FileNotFoundError, DecodeError):  # taken down since it was measured
+        except (FileNotFoundError, DecodeError, DamagedPicture):  # taken down or damaged since it was measured
             return None
 
 
@@ -133,7 +134,7 @@ def stored_copies(store: Store, sha256s: Collection[str]) -> dict[str, set[str]]
     """Copies of stored photos, found again from their measurements in case `dedup` was off or has not run."""
     measurements = store.read(MEASUREMENTS)
     ours = [row for row in measurements if row.sha256 in sha256s]
-    stored = copies.stored_fingerprints(store.blobs)
+    stored = _fingerprints(store.blobs)
     found: dict[str, set[str]] = {row.sha256: set() for row in ours}
     suspects = copies.suspects(measurements, [row.phash for row in ours], [row.embedding for row in ours])
     for other, positions in suspects.items():
@@ -141,6 +142,20 @@ def stored_copies(store: Store, sha256s: Collection[str]) -> dict[str, set[str]]
             if other not in sha256s and copies.same_picture(stored(sha256), stored(other)):
                 found[sha256].add(other)
     return found
+
+
+def _fingerprints(blobs: Blobs) -> Callable[[str], copies.Fingerprint]:
+    """A damaged picture matches nothing, since it must not hold up the takedown of another."""
+    stored = copies.stored_fingerprints(blobs)
+
+    def read(sha256: str) -> copies.Fingerprint:
+        try:
+            return stored(sha256)
+        except DamagedPicture as error:
+            warnings.warn(f"One picture was not compared: {error}", stacklevel=2)
+            return copies.Fingerprint(None, b"")
+
+    return read
 
 
 def _parts(image: Image.Image) -> list[Image.Image]:

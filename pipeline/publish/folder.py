@@ -12,12 +12,10 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from haywright.common.errors import InputError
 from haywright.common.keys import sha256
 from haywright.common.userfiles import csv_bytes
 from haywright.manifests.formats.streams import records
 from haywright.manifests.release import IMAGES_FOLDER
-from haywright.pipeline.publish.checksums import sha256_of
 from haywright.pipeline.publish.layout import PictureLayout, pictures_of
 from haywright.pipeline.publish.rows import IMAGE_TABLE, IMAGES, QUESTIONS, Attribution, question_row
 from haywright.pipeline.publish.splits import Footprint
@@ -84,8 +82,6 @@ def write_pictures(folder: Path, release: Path, pictures: list[Attribution]) -> 
     (folder / IMAGES_FOLDER).mkdir()
     for picture in pictures:
         source, target = release / IMAGES_FOLDER / Path(picture.file).name, folder / IMAGES_FOLDER / picture.file
-        if not source.is_file() or sha256_of(source) != picture.released_sha256:
-            raise InputError(f"{source} is missing or changed. Run `haywright build --only export --force` to mend it.")
         if not picture.withheld:
             target.parent.mkdir(exist_ok=True)
             shutil.copyfile(source, target)

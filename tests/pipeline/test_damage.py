@@ -9,8 +9,10 @@ import pytest
 
 from haywright.common.errors import InputError
 from haywright.manifests.store import Store
-from haywright.manifests.tables import RELEASED_IMAGES, SESSIONS, SIGHTINGS
+from haywright.manifests.tables import IMAGES, RELEASED_IMAGES, SESSIONS, SIGHTINGS
+from haywright.models.decode import decode, encode_jpeg
 from haywright.pipeline import build, export, status
+from haywright.pipeline.takedown import takedown
 
 
 def released(run):
@@ -29,7 +31,49 @@ def test_damaged_pictures_are_made_again(run):
         (run / "release/release_images" / image.file).unlink()
     build(None, run, quiet=True)
     assert released(run) == before
-    assert store.blobs.get(emptied.sha256) and store.blobs.get(cut.sha256)
+    assert all(store.blobs.get(image.sha256) for image in (emptied, cut, drawn))
+
+
+def spoil(file):
+    """Change one byte, so that the size stays."""
+    data = bytearray(file.read_bytes())
+    data[len(data) // 2] ^= 1
+    file.write_bytes(data)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "damage"),
+    [("dataset_*.json", spoil), ("release_images/*", spoil), ("sidecar.json", lambda file: file.write_text("{"))],
+)
+def test_no_format_exports_a_damaged_release_and_the_cure_works(run, tmp_path, pattern, damage):
+    before = released(run)
+    damage(file := next((run / "release").glob(pattern)))
+    for format in ("memlens", "hf"):
+        with pytest.raises(InputError, match=f"{file.name} is missing or damaged.*--only export --force"):
+            export(run, format, tmp_path / format)
+    build(None, run, only="export", force=True, quiet=True)
+    assert released(run) == before
+
+
+def test_a_damaged_photo_holds_up_no_takedown_of_another_and_the_cure_works(run):
+    store = Store(run)
+    shown = {image.sha256 for image in store.read(RELEASED_IMAGES)}
+    photos = store.read(IMAGES)
+    unused = next(row for row in photos if row.sha256 not in shown)
+    other = next(row for row in photos if row.duplicate_group != unused.duplicate_group)
+    spoil(run / "store/blobs" / unused.sha256[:2] / unused.sha256)
+    complaint = encode_jpeg(decode(store.blobs.get(other.sha256)).image, 400)
+    with pytest.warns(match=f"{unused.sha256} is damaged.*--only export --force"):
+        assert takedown(run, complaint, "asked").finished_at
+    build(None, run, only="export", force=True, quiet=True)
+    assert store.blobs.get(unused.sha256) and not store.blobs.has(other.sha256)
+
+
+def test_a_damaged_manifest_is_made_again(run):
+    before = (file := run / "manifests/images.parquet").read_bytes()
+    file.write_bytes(before[:1000])
+    build(None, run, quiet=True)
+    assert file.read_bytes() == before
 
 
 def test_a_table_that_is_damaged_inside_is_made_again(run):
@@ -75,6 +119,7 @@ def test_a_read_only_workspace_is_exported_but_not_built(run, tmp_path):
         return real(path, mode, *more, **options)
 
     with mock.patch.object(Path, "open", refuse):
-        assert (export(run, "memlens", tmp_path / "copy") / "release.json").is_file()
+        with pytest.warns(match="not writable"):
+            assert (export(run, "memlens", tmp_path / "copy") / "release.json").is_file()
         with pytest.raises(InputError, match="is read-only"):
             build(None, run, quiet=True)
