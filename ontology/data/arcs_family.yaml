@@ -173,7 +173,7 @@ new baby in the family:
         the baby shop where my card was declined: I'm still blushing about my card being refused at {name}.
         the baby shop that {friend} told me about: "{friend} was right to send me to {name}; the staff were lovely."
       ask:
-        details: {price: ["{brother} wants to pay me back. What did I spend on the {item} at {it}?"], quantity: ["{brother} wants the same again. What quantity of the {item} did I get at {it}?"]}
+        details: {price: ["{brother} wants to pay me back. What did I spend on the {item} at {it}?"]}
         total: ["Over all my shops for {brother}'s baby, how much went on the {item}?", "How much did the things that I made my own gift come to, over all the baby shops?"]
         count: ["{brother} wonders if a subscription would pay. On how many of my shops for the baby did I buy the {item}?"]
         when: I may need to return something. When did I go to {it}?

@@ -97,7 +97,7 @@ baking for the office:
     bakes:
       names: [the leaving do, the charity morning, the team birthday, the retirement tea, the welcome lunch, the end-of-quarter party, the long meeting]
       called: "{name}"
-      photos: [home baking, birthday cakes, patisserie, baking notebooks]
+      photos: [home baking, birthday cakes, patisserie]
       repeats: true
       says: ["I baked for {name} {when}.", "My offering went in for {name} {when}.", "It was {name} at work {when}, so I baked."]
       shows: ["I took in {thing}.", "I went with {thing}.", "This time it was {thing}."]

@@ -13,7 +13,7 @@ first race:
       says: ["I've been looking back over this month's running.", "My running app has sent its monthly round-up."]
       shows: ["Here's the graph.", "This is what it shows.", "I took a screenshot."]
       ask:
-        details: {value: ["I'm copying my runs into a notebook. How many km did I do on {item} in {it}?", "The app has lost my history. How many km did it log for {item} of {it}?"]}
+        details: {value: ["I've copied my runs into a notebook, and one entry is smudged. How many km did I do on {item} of {it}?", "I remember a glorious run on {item} of {it}, but the app has lost my history. How many km was it?"]}
       chats:
         - building up distance safely | I'm keener than my legs are. How fast can a new runner safely add distance? | Do I need more rest days than I'm taking?
         - running slowly enough | Every outing turns into a race with myself. How do I know if an easy run is easy enough? | What should a balanced training week look like?
@@ -63,10 +63,10 @@ swimming habit:
       says: ["I've reset my swimming target to {value} lengths.", "From now on I'm aiming at {value} lengths each time.", "The lifeguard talked me into a target of {value} lengths."]
       declined: "{brother} says I should be doing {value} lengths, but I'm keeping my own target."
       now: How many lengths a visit am I aiming for at the moment?
-      then: ["I'm plotting my swimming progress. What was my target number of lengths back on {date}?"]
+      then: ["My diary for {date} just says that I hit my swimming target. How many lengths was that at the time?"]
       chats:
         - setting an exercise goal | I do better with a number. How do I set a fitness goal that I'll stick to? | Is distance or time the better measure?
-        - adjusting a goal | The old one didn't fit. How do I tell if a goal is too easy or too hard? | How often should I change it?
+        - adjusting a goal | I keep second-guessing it. How do I tell if a goal is too easy or too hard? | How often should I change it?
         - shoulder care for swimmers | There's a twinge when I reach. How do swimmers look after their shoulders? | Should I mix in other strokes?
         - ignoring other people's standards | Everyone seems faster than me. How do I stop comparing myself at the pool? | Would a few lessons be worth it as an adult?
 
@@ -118,7 +118,7 @@ sleeping badly:
       says: ["My watch has totted up this month's sleep.", "I've checked the month's sleep figures."]
       shows: ["It's all over the place.", "This is the picture.", "See for yourself."]
       ask:
-        details: {value: ["The doctor wants a sleep diary. How many hours did I get on {item} of {it}?", "I reset my watch and lost the data. How many hours' sleep did it record for {item} of {it}?"]}
+        details: {value: ["My doctor wants to know how I'd slept before each migraine, and I had one on {item} of {it}. How many hours does my chart show?", "I've found an angry message that I wrote on {item} of {it}, and I blame tiredness. How many hours had I slept?"]}
       chats:
         - waking in the night | I drop off fine and then I'm wide awake in the small hours. What should I do when I can't get back to sleep? | How far can I trust a sleep tracker?
         - catching up on sleep | I live for the weekend lie-in. Can you really catch up on lost sleep? | Does it matter more how long or how regularly I sleep?

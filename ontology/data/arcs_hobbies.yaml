@@ -132,7 +132,7 @@ quiz setter:
       names: ["{sister}'s", "{brother}'s", "{friend}'s", "{neighbour}'s", "{workmate}'s"]
       called: the quiz at {name}
       pictured: "{thing}"
-      photos: any
+      photos: *scenes
       says: ["We held the quiz at {name} {when}.", "Quiz night was at {name} {when}."]
       shows: ["My tie-breaker was to identify {thing}.", "It all came down to this picture of {thing}."]
       facts:
@@ -152,7 +152,7 @@ quiz setter:
       recap: keeping games friendly | It's getting rather competitive. How do I keep a games night good-natured? | How should I run a league table over a year?
   changes:
     phone wallpaper:
-      photos: any
+      photos: *scenes
       first: The quiz group's chat needed a picture, and I've set one.
       says: ["I've changed the quiz group's picture.", "The winners got to choose a new picture for the quiz group, and it's up.", "The quiz group has a new picture."]
       declined: "{brother} wanted this as the quiz group's picture instead, but he was outvoted."
@@ -182,7 +182,7 @@ pottery:
         the firing when the kiln overheated: The technician says the thermostat stuck during the {name}, and we were lucky.
         the firing that {friend} came to see: "{friend} came along to watch the {name} being unpacked, and now wants to join."
       ask:
-        details: {count: ["I'm doing the studio's end-of-year figures. How many {item} came out of {it}?"]}
+        details: {count: ["The studio bills by the piece, and has lost its tally for {it}. How many {item} were there?"]}
         of: count
         count: For the studio newsletter, how many {item} came out of all the firings I showed you?
         when: ["The kiln log has a gap. When was {it} unloaded?"]

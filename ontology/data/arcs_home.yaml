@@ -127,7 +127,6 @@ new kitchen:
       declined: I tried the kitchen shelves another way for an hour, hated it, and put everything back.
       shows: ["See what you think.", "Here's a picture.", "This was the result.", "I took this from the doorway."]
       now: ["I'm out, and {sister} is hunting for the {item}. Which kitchen shelf is it on now, counting from the top?", "I've emptied the kitchen shelves to clean them. Which one, counting from the top, does the {item} go back on?"]
-      then: ["The kitchen worked better the way it was on {date}. Which shelf from the top was the {item} on then?"]
       same: ["{sister} last cooked here on {date}. Is the {item} still on the same kitchen shelf as then?"]
       chats:
         - styling open shelves | I wanted it to look like a magazine. How do you keep open shelving from looking like a jumble sale? | Should I group things by colour or by use?
@@ -146,7 +145,7 @@ living room makeover:
       names: ["the junk shop", "the charity warehouse", "the antiques arcade", "the clearance sale", "the reclamation yard", "the flea market"]
       named_for: place
       called: my trip to {name}
-      photos: [design chairs, storage furniture, furniture invoices, removal inventories]
+      photos: [storage furniture, furniture invoices, removal inventories]
       weekends: true
       says: ["I had a rummage at {name} {when} and came home with something.", "I went to {name} {when} and didn't leave empty-handed."]
       shows: ["What I bought was {thing}.", "I fell for {thing}."]
@@ -174,8 +173,6 @@ living room makeover:
       declined: "{friend} restyled the living-room shelves for fun, but I undid it all once she'd gone."
       shows: ["Here they are.", "I took a snap.", "This is the view from the sofa.", "Judge for yourself."]
       now: ["I took everything down to paint the living room. Which shelf does the {item} go back on, counting from the top?", "I'm away and need to tell {neighbour} where the {item} is. Which living-room shelf, from the top, did it end up on?"]
-      then: ["I liked how the living room looked on {date}. Which shelf from the top had the {item} then?"]
-      same: ["{friend} swears I've moved the {item} since {date}. Is it on the same living-room shelf as then?"]
       chats:
         - arranging ornaments | The room feels bitty. Are there any rules of thumb for arranging things on shelves? | How much empty space should I leave?
         - using colour in a small room | I like bright things and the walls are plain. How many colours can one room take? | Does repeating a colour really tie things together?

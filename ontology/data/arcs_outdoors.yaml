@@ -117,7 +117,7 @@ houseplants:
           asks: ["I've got one of my own now. How many days between waterings did you tell me for {it}?"]
       ends:
         says: ["{name} took the plant home {when}, looking perkier.", "I gave {name} the plant back {when}."]
-        asks: ["I've been asked which is slower to recover. Which did I nurse for longer, {first} or {second}?", "Which patient sat on my windowsill for more days: {first} or {second}?"]
+        asks: ["I've been asked which is slower to recover. Which did I nurse for longer, {first} or {second}?", "I'm wondering which kind I'm better at reviving. Which did I have to keep for more days: {first} or {second}?"]
         chats:
           - care notes for a forgetful owner | I don't want to see it back here. What's the simplest care advice for someone who kills plants? | Do self-watering pots work?
           - taking cuttings | I kept a little piece as my fee. How do I root a cutting? | Is water or soil better for rooting?
@@ -219,7 +219,7 @@ wildlife park pass:
       photos: [bird, mammal, reptile]
       repeats: true
       weekends: true
-      says: ["I took {name} round the wildlife park {when}.", "{name} was my guest at the wildlife park {when}.", "I used my park pass {when}, and brought {name}."]
+      says: ["I took {name} round the wildlife park {when}.", "{name} was my guest at the wildlife park {when}.", "I went to the wildlife park {when}, and brought {name}."]
       shows: ["We spent longest with {thing}.", "My best picture of the day is {thing}.", "We kept going back to {thing}."]
       links:
         the park visit when we sheltered from the hail: "{name} and I stood under a tree at the park for ages, being pelted with ice."

@@ -50,9 +50,6 @@ book club:
           - having something to say at book club | I don't want to just say I liked it. How do I prepare a thought or two for a book discussion? | What's a good question to get a group talking?
           - the gap after a long book | Nothing else appeals yet. How do I get over a book hangover? | Is it worth keeping a reading journal?
           - film versions | I'm tempted to watch it now. Why do adaptations so often disappoint? | Does listening to a book count as reading it?
-      links:
-        the book that {friend} picked: We have {friend} to blame for {name}.
-        the book I dropped in the bath: My copy of {name} is twice as thick since its swim.
       ask:
         when: ["I forgot to put {it} in my reading log. When did I start it?"]
         event: starting {it}
@@ -75,9 +72,7 @@ film nights:
       says: ["I checked the gala screening again, and the seats have changed.", "Here we go again with the gala screening; I've refreshed the page.", "I had another look at the gala screening's seats."]
       declined: "{workmate} sent me a seat map for the gala screening, but it's for the wrong night, so ignore it."
       shows: ["This is the map.", "I took a screenshot.", "It looked like this.", "Here's the page."]
-      now: ["My friends want to sit in {item} at the gala screening. How many seats were free there the last time I checked our night?"]
-      then: ["{workmate} says I should have booked the gala screening on {date}. Going by my latest look by then, how many seats were free in {item}?"]
-      same: ["Is the gala screening selling at all? At my last look, did {item} have the same number of free seats as on {date}?"]
+      now: ["My friends still say that we could all have sat in {item} at the gala screening. How many seats were free there the last time I checked our night?"]
       chats:
         - getting friends to commit | Everyone is keen and nobody will confirm. How do I get a firm yes out of people? | Where's the best place to sit in a cinema?
         - buying tickets for others | I could just pay and hope. Is it wise to buy tickets before people confirm? | Does it matter if a group is split across rows?
@@ -157,7 +152,7 @@ new bus route:
       shows: ["This was at the stop.", "I photographed it through the glass.", "Here are the times.", "This is the notice."]
       now: ["I'm meeting someone at {item}. On my bus's current timetable, when does the {other} departure get there?", "If I catch the {other} from the start of my route, when do I reach {item} these days?"]
       then: ["I'm claiming for a delay on {date}. When was the {other} departure of my bus due at {item} then?"]
-      same: ["I set my alarm by the timetable on {date}. Does the {other} departure of my bus still reach {item} at the same time?"]
+      same: ["I still carry the timetable that I copied out on {date}. Does the {other} departure of my bus reach {item} at the same time now?"]
       chats:
         - depending on buses | My whole day hangs on one route. How much slack should I leave when I rely on a bus? | Are live tracking apps more reliable than the printed times?
         - complaining about a service | I was left standing again. How do I complain to a bus company effectively? | Why do buses come in bunches?
@@ -223,7 +218,7 @@ language exam:
       says: ["My {language} app has summed up the month.", "I've been checking how much {language} I did this month."]
       shows: ["Here are the bars.", "It doesn't lie.", "This is my record."]
       ask:
-        details: {value: ["My teacher wants a study log. How many minutes of {language} did I do on {item} of {it}?"]}
+        details: {value: ["The study log that I'm handing in has one blank. How many minutes of {language} did I do on {item} of {it}?"]}
       chats:
         - making vocabulary stick | Words fall out as fast as I put them in. What's the best way to remember vocabulary? | Is a little every day better than long sessions?
         - daring to speak | I freeze when it's my turn. How do I get over the fear of speaking a new language? | How much daily practice is enough to progress?

@@ -63,14 +63,14 @@ weekends away:
         the trip when it poured: My shoes have never recovered from the soaking they got in {name}.
       ask:
         details:
-          line: ["I'm writing directions for {neighbour} from {it}. Which colour line goes to {item}?"]
+          line: ["{neighbour} wants to repeat {it}, and is staying by the {item} stop. Which colour line goes there?"]
         when: I'm labelling my photos. When was {it}?
         total: How much have I spent on fares for my weekend trips altogether?
         event: "{it}"
       chats:
         - seeing a town in a day | I've decided to stop waiting for a proper holiday. How do I get the feel of a town in one day? | How do I get my bearings quickly on a strange network?
         - enjoying my own company | It's more fun than I expected. How do I get comfortable eating out alone? | Are day passes usually worth it?
-        - finding cheaper tickets | This habit could get expensive. What are the reliable ways to pay less for rail tickets? | When is walking quicker than waiting for a bus?
+        - finding cheaper tickets | This habit could get expensive. What are the reliable ways to pay less for long-distance tickets? | When is walking quicker than waiting for a bus?
       recap: choosing the next outing | I'm running out of obvious places. How do I find towns that guidebooks overlook? | What's a simple way to keep a travel journal?
 
 travel album:
@@ -104,7 +104,7 @@ travel album:
         the chapter that made {sister} cry: "{sister} read the draft of {name} and had to go and find a tissue."
         the chapter I had to redo after the crash: My laptop died and took the first layout of {name} with it.
       ask:
-        which: ["I'm doing the contents page. Which place is {it} about?", "I want to reread {it}, but which place was it about?"]
+        which: ["Someone asked me about {it} and my mind went blank. Which place was it about?", "I want to reread {it}, but which place was it about?"]
         when: ["I'm hunting for the first draft in my backups. When did I start the album chapter on {it}?", "What date did I begin the album's pages on {it}? I want to note it at the back."]
         event: starting the chapter on {it}
       chats:
@@ -161,7 +161,7 @@ dream trip:
       says: ["I've changed the travel fund transfer to {value} a month.", "From now on {value} a month goes to the travel fund.", "I redid my sums and made the travel transfer {value}."]
       declined: The bank's app suggested {value} a month for the travel fund, and I ignored it.
       now: How much am I putting into the travel fund each month these days?
-      then: ["I'm checking an old statement. What was my monthly transfer to the travel fund set to on {date}?"]
+      then: ["A transfer is missing from an old statement. What was my monthly transfer to the travel fund set to on {date}?"]
       chats:
         - automating savings | Willpower hasn't worked. Does paying yourself first really help? | Should savings for a trip sit in a separate account?
         - adjusting a savings plan | Life keeps interfering with the plan. How often should I revisit a savings goal? | Is it better to save a fixed sum or a share of income?

@@ -14,14 +14,14 @@ job hunt:
       says: ["I had an interview {when}, at the employer's head office.", "I was interviewed {when} and given a tour of the admin floor."]
       shows: ["This was in the visitor's pack.", "They gave me this so I wouldn't get lost."]
       facts:
-        interviewer: {values: "{a_name} {a_surname}", says: ["The panel was led by {value}.", "Most of the questions came from {value}."], asks: ["I want to send a thank-you note. Who interviewed me at {it}?"]}
+        interviewer: {values: "{a_name} {a_surname}", says: ["The panel was led by {value}.", "Most of the questions came from {value}."], asks: ["They're advertising again, and I'd like to write directly. Who interviewed me at {it}?"]}
         signing bonus: {values: money 900-4000, private: true, says: ["They hinted at a signing bonus of {value}.", "A joining bonus of {value} was mentioned."], asks: ["I'm preparing for my pay review. What signing bonus did {it} mention?"]}
       links:
         the place where {workmate} used to work: "{workmate} has let slip that he spent three years at {name}."
         the employer that never got back to me: It has been total silence from {name}, not even a rejection.
       ask:
         details: {beside: []}
-        when: ["I'm writing to follow up. When was my interview with {it}?", "I'm updating my applications list. What date did I see {it}?"]
+        when: ["Their form asks if I've applied before. When was my interview with {it}?", "I'm updating my applications list. What date did I see {it}?"]
         event: my interview with {it}
       chats:
         - answering interview questions | I haven't done this in years and it showed. How do I answer the one about my greatest weakness? | What can you tell about an employer from its premises?
@@ -66,9 +66,9 @@ extra project:
       says: ["We updated the project board at our catch-up.", "The project board moved on a fair bit this week.", "I've redone the project board after talking to everyone."]
       declined: "{workmate} mocked up his own version of the project board, but we agreed to stick with mine."
       shows: ["I took a picture before leaving.", "This is it.", "Here's the photo.", "You can see it here."]
-      now: ['I have to report on {project}. Which column is "{item}" in now?']
-      then: ['For the minutes, which column of the project board was "{item}" in on {date}?']
-      same: ['I last reported on {project} on {date}. Is "{item}" still in the same column as then?']
+      now: ['The board for {project} has been wiped, and I have to write the handover. Which column did "{item}" finish in?']
+      then: ['The final report has to say how far we had got at our review on {date}. Which column of the project board was "{item}" in then?']
+      same: ['My manager says that "{item}" never moved after my report on {date}. Did it really finish in the same column of the project board?']
       chats:
         - leading without authority | None of these people report to me. How do I get colleagues to do things when I'm not their boss? | How detailed should the tasks on a board be?
         - unblocking stalled tasks | A few things never seem to move. What do I do about tasks that everyone avoids? | How often should a small team review progress?

@@ -18,8 +18,8 @@ from haywright.suites.memlens.world import DrawnValue
 _UPDATE = "knowledge_update"
 _LATEST_DETAILS = 2
 _ASK_CHANGE = (
-    "I might undo the change that I showed you on {date}. {question}",
-    "I think things were better before the change that I showed you on {date}. {question}",
+    "I'm writing up how it all developed, and have got to the version that I showed you on {date}. {question}",
+    "We disagree about what I altered in the version that I showed you on {date}. {question}",
 )
 
 
