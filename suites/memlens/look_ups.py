@@ -61,9 +61,9 @@ def _ask_details(asker: Asker, occasion: Occasion) -> None:
     """The asked details are drawn only now that the picture is laid out."""
     if not occasion.shown:
         return
-    picture = occasion.shown.picture
+    picture, picked = occasion.shown.picture, set(occasion.picked.named if occasion.picked else ())
     for detail in asker.worth_asking(picture.details, _DETAILS_PER_PICTURE):
-        if detail != occasion.picked and (it := asker.refer(occasion)):
+        if detail != occasion.picked and picked.isdisjoint(detail.named) and (it := asker.refer(occasion)):
             asker.record(detail.key)
             text, asked = asker.wording(detail, it), asker.value(it, DETAILS, detail.key)
             draft = QuestionDraft(text, detail.form, asked, [*it.keep, *detail.named], read=(picture, detail))

@@ -104,12 +104,13 @@ def tell_occasions(telling: Telling, name: str, series: Occasions) -> ToldOccasi
         if length and not days:
             continue
         day = telling.diary.book(days, telling.rng, weekend=series.weekends)
+        told_by = min(span[1] + timedelta(1), day + timedelta(length - 1) if length else date.max)
         told = {
             noun: drawn[number]
             for noun, drawn in values.items()
             if unsaid.get(noun) != number or not may_go_unsaid(series.facts[noun])
         }
-        occasion = _tell_one(telling, run, name, (day, span[1]), names[number] if names else None, entity, told)
+        occasion = _tell_one(telling, run, name, (day, told_by), names[number] if names else None, entity, told)
         if length:
             _tell_ending(telling, run, name, occasion, occasion.day + timedelta(length))
     if len(run.occasions) < min(count, 2):
@@ -204,12 +205,12 @@ def _tell_one(
     entity: Pictured | None,
     told: dict[str, DrawnValue],
 ) -> Occasion:
-    """It happens on the first day of `span`, and is told no later than the day after its last."""
+    """It happens on the first day of `span`, and is told no later than its last."""
     series, rng, trip, day = run.series, telling.rng, telling.trip(run.series), span[0]
     says = telling.pattern(series.says) if series.says else ""
     # A written date would let a search for words find an occasion that is known by its day.
     latest = 0 if "{when}" not in says else 1 if trip else max(_DAYS_AGO) if run.by_calendar else max(_DELAYS)
-    latest = min(latest, (span[1] - day).days + 1)
+    latest = min(latest, (span[1] - day).days)
     delays = [n for n in _DELAYS if n <= latest and telling.diary.is_free(day + timedelta(n), trip)]
     script = telling.script(label, day + timedelta(rng.choice(delays)), series.chats, len(run.occasions))
     name = name or _calendar_name(telling, series, day)
@@ -315,8 +316,6 @@ def _show_document(
 def _tell_ending(telling: Telling, run: ToldOccasions, label: str, occasion: Occasion, day: date) -> None:
     ends, told_on = run.series.ends, day + timedelta(telling.rng.randint(0, 1))
     assert ends is not None
-    # The start may have been told some days late.
-    told_on = max(told_on, occasion.script.date.date() + timedelta(1))
     script = occasion.ended = telling.script(f"{label} ending", told_on, ends.chats, len(run.occasions) - 1)
     pattern = telling.pattern(ends.says)
     sentence = _state(telling, occasion, script, pattern, day)

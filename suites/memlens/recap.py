@@ -35,9 +35,12 @@ def tell_recap(telling: Telling, run: ToldOccasions, label: str) -> None:
     if not series.recap:
         return
     first = max((each.ended or each.script).date.date() for each in run.occasions) + timedelta(1)
+    wait = rng.randint(1, 6)
     if trip := telling.trip(series):
-        first = max(first, trip[1] + timedelta(1))
-    days = (first + timedelta(n) for n in range(rng.randint(1, 6), RECAP_DAYS))
+        # It says that they are back, so nothing at home may come before it.
+        first, wait = trip[1] + timedelta(1), 0
+        telling.diary.booked.add(first)
+    days = (first + timedelta(n) for n in range(wait, RECAP_DAYS))
     if (day := next(filter(telling.diary.is_free, days), None)) is None:
         return
     script = telling.script(f"{label} recap", day, [series.recap])

@@ -191,6 +191,13 @@ def test_every_chat_is_told_what_is_true_of_the_life(years):
         assert not any(away.first <= each.date.date() <= away.last for each in year.filler for away in year.away)
 
 
+def test_an_end_falls_after_the_chat_that_told_of_the_start(years):
+    for year in years:
+        begun = {fact.subject: fact.stated_at.date() for fact in year.facts if fact.predicate.endswith(":day")}
+        ends = [fact for fact in year.facts if fact.predicate.endswith(":end")]
+        assert ends and all(date.fromisoformat(fact.value) > begun[fact.subject] for fact in ends)
+
+
 def test_two_events_seldom_share_a_day(years):
     days = Counter((fact.persona_id, fact.value) for y in years for fact in y.facts if fact.predicate.endswith(":day"))
     assert len(days) > 100 and mean(count > 1 for count in days.values()) < 0.02
