@@ -48,6 +48,7 @@ class Provenance:
     photo_checks_off: list[str]
     imported_sessions: int
     reviewed_questions: int
+    answers_read_by_model: int
     removals: list[Removal]
     validity: str  # Markdown
 
@@ -66,6 +67,7 @@ def provenance(store: Store, config: Mapping[str, Any], imported_sessions: int) 
         photo_checks_off=[f"screen.{name}" for name in _PHOTO_CHECKS if screen.get(name, True) in (None, False)],
         imported_sessions=imported_sessions,
         reviewed_questions=_reviewed(store, {question.id for question in questions}),
+        answers_read_by_model=sum(each.labels.get("answer_source") == "read_by_model" for each in questions),
         removals=_removals(store),
         validity=validity_markdown(store),
     )

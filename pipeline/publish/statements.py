@@ -45,6 +45,10 @@ def statements(
         f" {made.imported_sessions} filler sessions were imported from other chat data, keep that data's terms, and "
         "may hold what real people wrote."
     ) * bool(made.imported_sessions)
+    read_by_model = (
+        "Some rest on what a vision model read in a photo, twice and independently; these carry the label "
+        f"`answer_source: read_by_model` ({made.answers_read_by_model} of {len(splits)}). "
+    ) * bool(made.answers_read_by_model)
     has_photos = bool(sources.keys() - {RENDERED})
     reach_us = f"write to {publication.contact}" if publication.contact else "open a discussion on this dataset's page"
     return {
@@ -57,7 +61,7 @@ def statements(
         "collection": "Code planned each fictional persona's timeline and facts, and language models put them into "
         f"words. {f'Pictures: {origins}.' if pictures else 'There are no pictures.'}{imported}",
         "annotation": "Gold answers and evidence marks come from the plan, not from annotators. "
-        f"The workspace records a reviewer's decision on {made.reviewed_questions} of the {len(splits)} questions.",
+        f"{read_by_model}The workspace records a reviewer's decision on {made.reviewed_questions} of the {len(splits)} questions.",
         "preprocessing": "Generated turns were checked against the plan and written again when they failed. "
         + "Photos were screened automatically, resized and stripped of metadata. " * has_photos
         + _checks_not_run(made, has_photos),

@@ -112,6 +112,17 @@ def test_the_card_and_the_datasheet_say_how_it_was_made(run, tmp_path):
     assert described["license"] == "https://creativecommons.org/licenses/by-sa/4.0/"
 
 
+def test_the_datasheet_counts_the_answers_that_a_model_read(run, hub):
+    assert "vision model read" not in (hub / "DATASHEET.md").read_text()
+    first = answerable(run)[0].id
+    read = {"answer_source": "read_by_model"}
+    rows = [q.replace(labels=q.labels | read) if q.id == first else q for q in Store(run).read(VETTED_QUESTIONS)]
+    replace_table(run, VETTED_QUESTIONS, rows)
+    build(None, run, start="assemble", quiet=True)
+    export_hf(run, hub)
+    assert "`answer_source: read_by_model` (1 of 12)" in (hub / "DATASHEET.md").read_text()
+
+
 def test_only_the_default_seed_warns(run, tmp_path, recwarn):
     export_hf(run, tmp_path / "hub")
     store = Store.open(run)
