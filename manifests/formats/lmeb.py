@@ -1,6 +1,7 @@
 """LMEB's retrieval tasks: read its folders, and derive tasks from any benchmark's items."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -111,15 +112,15 @@ def _qrels(path: Path) -> dict[str, dict[str, int]]:
         raise InputError(f"{path} is missing. Each subset needs it beside queries.jsonl.")
     relevant: dict[str, dict[str, int]] = {}
     for number, line in enumerate(path.read_text(encoding="utf-8-sig", errors="replace").splitlines(), 1):
-        cells = [cell.strip() for cell in line.strip().split("\t" if "\t" in line else None)]
+        cells = [cell.strip().strip('"') for cell in line.strip().split("\t" if "\t" in line else None)]
         if not any(cells) or (number == 1 and cells[-1].lower() in ("score", "relevance")):
             continue
-        if len(cells) != 3 or not cells[2].removeprefix("-").isdecimal():
+        if len(cells) != 3 or not all(cells) or not (grade := re.fullmatch(r"(-?\d+)(?:\.0+)?", cells[2])):
             raise InputError(
                 f"{path}, line {number}: expected a query id, a document id and a whole number, tab-separated."
             )
-        if int(cells[2]) > 0:
-            relevant.setdefault(cells[0], {})[cells[1]] = int(cells[2])
+        if int(grade[1]) > 0:
+            relevant.setdefault(cells[0], {})[cells[1]] = int(grade[1])
     return relevant
 
 

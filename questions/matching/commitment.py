@@ -20,6 +20,7 @@ _MARKER = re.compile(
     r"(?:\*\*(?=\s))?\s*",
     re.I | re.M,
 )
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in replies that were captured from a terminal
 _ANSWER_KEYS = ("final_answer", "answer", "choice")
 _CORRECTION = re.compile(r"\b(?:wait|correction|actually|however|sorry|oops|on second thoughts?)\b", re.I)
 HEDGE = re.compile(
@@ -36,7 +37,7 @@ def clean_reply(reply: str) -> str:
 
 
 def _plain(reply: str) -> str:
-    text = _END_OF_THOUGHT.split(reply)[-1].partition("<think>")[0]
+    text = _END_OF_THOUGHT.split(_TERMINAL_COLOUR.sub("", reply))[-1].partition("<think>")[0]
     text = unicodedata.normalize("NFKC", text).translate({0x2019: "'", 0x201C: '"', 0x201D: '"', 0x2013: "-"})
     text = re.sub(r"\\text(?:bf)?\{([^{}]*)\}", r"\1", text)
     text = _WRAPPED.sub(lambda hit: f"Final answer: {hit[hit.lastindex or 0].strip()}\n", text)

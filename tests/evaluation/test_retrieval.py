@@ -56,6 +56,15 @@ def test_candidates_are_cut_to_the_scene_and_means_follow_lmeb(tmp_path):
     assert retrieve(tmp_path / "Dialogue" / "One" / "hit", open_scorer("bm25"))["queries"] == 1
 
 
+def test_judgments_may_be_quoted_or_written_as_floats_but_need_a_document(tmp_path):
+    lmeb_subset(subset := tmp_path / "One" / "hit", "b")
+    (subset / "qrels.tsv").write_text('"s_1_q_0"\t"b"\t1.0\n')
+    assert retrieve(subset, open_scorer("bm25"))["ndcg_at_1"] == 1
+    (subset / "qrels.tsv").write_text("s_1_q_0\tb\t1\nTotal\t\t1\n")
+    with pytest.raises(InputError, match=r"qrels\.tsv, line 2"):
+        retrieve(subset, open_scorer("bm25"))
+
+
 @pytest.mark.parametrize("model", ["bm25", BACKEND])
 def test_an_export_scores_like_its_source(dataset, tmp_path, model):
     for source in (dataset, beam_folder(tmp_path / "chat")):

@@ -226,3 +226,8 @@ def test_the_rules_decide_only_where_they_are_sure(question, gold, reply, score)
 )
 def test_an_answer_is_counted_in_any_notation(text, answer, form, count):
     assert mentions(text, answer, form) == count
+
+
+@pytest.mark.parametrize(("form", "gold"), [("integer", "11"), ("phrase", "goat cheese"), ("option", "A")])
+def test_terminal_colours_are_no_part_of_a_reply(form, gold):
+    assert match(form, f"\x1b[1;32m{gold}\x1b[0m", gold) == 1
