@@ -61,7 +61,8 @@ def statements(
         "collection": "Code planned each fictional persona's timeline and facts, and language models put them into "
         f"words. {f'Pictures: {origins}.' if pictures else 'There are no pictures.'}{imported}",
         "annotation": "Gold answers and evidence marks come from the plan, not from annotators. "
-        f"{read_by_model}The workspace records a reviewer's decision on {made.reviewed_questions} of the {len(splits)} questions.",
+        + read_by_model
+        + f"The workspace records a reviewer's decision on {made.reviewed_questions} of the {len(splits)} questions.",
         "preprocessing": "Generated turns were checked against the plan and written again when they failed. "
         + "Photos were screened automatically, resized and stripped of metadata. " * has_photos
         + _checks_not_run(made, has_photos),
