@@ -8,7 +8,6 @@ crawl:
 
 topics:
   entities: 1600
-  subtopics: 30
 
 siglip:
   model: google/siglip-so400m-patch14-384
@@ -36,10 +35,6 @@ vision: writer
 
 plan:
   questions: 789
-
-# Haystack sessions get backgrounds too, so that having one does not mark a session as evidence.
-abstract:
-  spares: true
 
 vet:
   checks: [question_only, text_judge, photo, evidence_answer, forced_answer, captions]

@@ -28,7 +28,3 @@ vision: writer
 
 plan:
   questions: 100
-
-# Haystack sessions get backgrounds too, so that having one does not mark a session as evidence.
-abstract:
-  spares: true

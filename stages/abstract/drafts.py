@@ -61,7 +61,9 @@ class Drafts:
         self.jobs: list[Job] = []
         if trusted if settings.backgrounds is None else settings.backgrounds:
             self.jobs += [
-                self._background_job(scripter) for scripter, _ in open_to_model if not scripter.outline.reason
+                self._background_job(scripter)
+                for scripter, _ in open_to_model
+                if settings.backgrounds or not scripter.outline.reason
             ]
         if settings.reword:
             self.jobs += [

@@ -10,8 +10,8 @@ class AbstractSettings(Settings):
 
     backgrounds: bool | None = Field(
         default=None,
-        description="Have the writer give a background to each session that the plan gives no reason for. "
-        "Unset, only a strong writer does.",
+        description="Have the writer give a background to each session with facts or pictures. "
+        "Unset, a strong writer does so where the plan gives no reason for the session.",
     )
     reword: bool | None = Field(
         default=None,

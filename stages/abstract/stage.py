@@ -64,6 +64,9 @@ class Abstract(Stage):
             context.note(
                 f"{len(results) - len(written)} of {len(results)} texts stay as planned, for want of a sound reply."
             )
+        has_subtopics = any(entity.subtopics for entity in context.read(ENTITIES))
+        if has_subtopics and not self.abstract.backgrounds and any(each.reason for each in context.read(OUTLINES)):
+            context.note("topics.subtopics has no effect on the chats of arcs unless abstract.backgrounds is true.")
         context.write(SCRIPTS, drafts.scripts(written))
         context.write(WORDED_QUESTIONS, drafts.worded_questions(written))
 

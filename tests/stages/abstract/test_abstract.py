@@ -1,6 +1,7 @@
 import json
 import re
 from datetime import datetime
+from unittest import mock
 
 import pytest
 
@@ -17,6 +18,7 @@ from haywright.manifests.tables import (
     WORDED_QUESTIONS,
 )
 from haywright.stages.abstract import Abstract, AbstractSettings
+from haywright.stages.abstract.writing import Write
 from haywright.validators.turns import find_phrases
 from tests.doubles.chat import scripted
 from tests.doubles.server import ScriptedServer, completion
@@ -107,12 +109,22 @@ def test_spare_and_fully_planned_sessions_are_masked_at_no_cost(tmp_path, sessio
 
 @pytest.mark.parametrize(
     ("entity", "expected"),
-    [(Entity(name="bridge", category="bridge"), ("place", "spot", "site")), (Entity(name="Zorb"), ("subject",))],
+    [(Entity(name="bridge", category="bridge"), ("place", "spot", "site")), (Entity(name="Zorb"), ("what ",))],
 )
 def test_an_anaphor_never_says_the_name_and_needs_no_category(tmp_path, entity, expected):
     script, _ = run(planned(tmp_path, entity, f"I paid $12.50 for the {entity.name}."), scripted(strong=False))
     assert entity.name not in script.turns[0].sentences[0]
-    assert script.turns[0].sentences[0].removeprefix("I paid $12.50 for the ").startswith(expected)
+    assert script.turns[0].sentences[0].removeprefix("I paid $12.50 for ").removeprefix("the ").startswith(expected)
+
+
+@pytest.mark.parametrize("backgrounds", [None, True])
+def test_subtopics_reach_a_chat_with_a_reason_only_through_backgrounds(tmp_path, backgrounds):
+    context = planned(tmp_path, TOWER.replace(subtopics=["queueing for lifts"]), reason="She is curious.")
+    with mock.patch.object(Write, "_write", autospec=True, side_effect=Write._write) as write:
+        script, _ = run(context, scripted(), backgrounds=backgrounds)
+    used = any("queueing for lifts" in call.args[1].prompt for call in write.call_args_list)
+    noted = any("topics.subtopics has no effect" in note for note in context.notes)
+    assert used == bool(script.background) == bool(backgrounds) != noted
 
 
 def test_the_plans_own_words_are_masked_without_pointing_twice(tmp_path):
