@@ -194,7 +194,7 @@ grandfather's slides:
       names: [the shoebox, the biscuit tin, the green case, the cigar box, the hatbox, the yellow carton]
       called: "{name}"
       pictured: Grandad's slide of {thing}
-      photos: [place, animal, plant, any]
+      photos: [place, animal, plant, vehicle]
       says: ["I started scanning the slides in {name} {when}.", "I opened {name} {when} and began on its slides."]
       shows: ["The best of them shows {thing}.", "The one I keep going back to is of {thing}."]
       facts:

@@ -97,7 +97,7 @@ jigsaws:
       names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}"]
       called: the jigsaw from {name}
       pictured: the jigsaw of {thing}
-      photos: *scenes
+      photos: [place, animal, plant, vehicle]
       says: ["I tipped out a jigsaw from {name} {when}.", "{name} lent me a puzzle, and I began it {when}."]
       shows: ["The picture on the lid is {thing}.", "It's supposed to turn into {thing}."]
       facts:
@@ -227,3 +227,39 @@ knitting for others:
         - living with mistakes | I can see every flaw. When is a mistake worth going back for? | Which tools are worth owning?
         - following a pattern | The instructions read like code. How do I get better at following patterns? | How do I choose colours that go together?
       recap: whether handmade is appreciated | It has been a lot of evenings. How do I tell who really values a handmade gift? | How do I say no when people put in orders?
+
+beginners' guide:
+  area: learning
+  weeks: 30
+  during: "{me} is writing a beginners' picture guide to telling similar things apart, one entry at a time."
+  occasions:
+    entries:
+      names: ["{sister}", "{brother}", "{friend}", "{neighbour}", "{workmate}"]
+      called: the entry that {name} asked for
+      pictured: my entry on {thing}
+      photos: [animal, plant, any]
+      says: ["I began an entry for the guide {when}, at {name}'s request.", "{name} wanted one more entry in the guide, so I started it {when}."]
+      shows: ["It covers {thing}.", "This time I'm describing {thing}.", "I have to explain how to recognise {thing}."]
+      facts:
+        page: {values: number 4-60, says: ["I've set aside page {value} for it.", "It will go on page {value}."], asks: ["I'm compiling the guide's index. On which page is {it}?", "A reader has spotted a typo in {it}. What page should I open?"]}
+        photographer: {values: "{a_name} {a_surname}", says: ["The picture was lent by {value}.", "I have {value} to thank for the picture."], asks: ["I'm writing the guide's credits. Who supplied the picture for {it}?", "I need permission to reprint the picture in {it}. Whom do I ask?"]}
+        word limit: {values: [120, 150, 180, 200, 250, 300], request: ["How long should this entry be?", "What length would you give this one?"], says: ["I would keep it to {value} words.", "Aim for {value} words."], asks: ["I'm trimming the guide for print. How many words did you suggest for {it}?"]}
+      ends:
+        says: ["I finished the entry that {name} asked for {when}.", "{name}'s entry was done {when}."]
+        asks: ["I'm estimating how long the rest of the guide will take. Which took me more days, {first} or {second}?", "My editor wants to know where the time went. Did I spend longer on {first} or on {second}?"]
+        chats:
+          - proofreading my own writing | I no longer see what is on the page. How do I catch my own mistakes? | Does reading aloud really help?
+          - testing instructions on a novice | It all seems obvious to me. How do I find out whether a beginner can follow it? | What should I watch for while they try?
+          - keeping a long project going | There are so many still to do. How do I keep the later entries as good as the first? | Is it better to polish as I go or at the end?
+      links:
+        the entry I had to rewrite from scratch: My laptop lost everything I had written at {name}'s request, and I typed it all again.
+        the entry that readers liked best: Of all the pieces I've shown round, the one {name} wanted has had the most praise.
+      ask:
+        when: ["Each entry in the guide carries its date. When did I start {it}?"]
+        which: ["I'm drawing up the guide's contents page. What was the subject of {it}?"]
+        event: starting {it}
+      chats:
+        - describing something for a beginner | I keep slipping into jargon. How do I describe a thing to someone who has never seen one? | Should the picture or the words come first?
+        - laying out a reference page | My pages look crowded. What belongs on one page of a pocket guide? | How do I point out a feature without cluttering the picture?
+        - checking facts for a guide | My sources disagree with each other. How do I decide which to trust? | Do I need to cite them in something this informal?
+      recap: getting feedback on a draft | People only tell me it's lovely. How do I get criticism I can use? | When is a draft ready to print?
