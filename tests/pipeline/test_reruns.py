@@ -40,7 +40,7 @@ def test_a_refused_change_is_not_recorded(run, overrides, only, message):
 def test_a_workspace_inside_the_photo_folder_is_not_crawled(run, tmp_path):
     before = len(Store(run).read(SIGHTINGS))
     inside = run.rename(tmp_path / "photos" / "run")
-    moved = {"crawl.folder": str(tmp_path / "photos")}
+    moved = {"crawl.folder": str(tmp_path / "photos"), "pack": str(tmp_path / "attributes.yaml")}
     build(None, inside, until="crawl", overrides=moved, quiet=True)
     assert len(Store(inside).read(SIGHTINGS)) == before
 
