@@ -176,7 +176,7 @@ new baby in the family:
         details: {price: ["{brother} wants to pay me back. What did I spend on the {item} at {it}?"]}
         total: ["Over all my shops for {brother}'s baby, how much went on the {item}?", "How much did the things that I made my own gift come to, over all the baby shops?"]
         count: ["{brother} wonders if a subscription would pay. On how many of my shops for the baby did I buy the {item}?"]
-        when: I may need to return something. When did I go to {it}?
+        when: I'm matching receipts to my card statement for {brother}. When did I go to {it}?
       chats:
         - helping new parents | They look like they haven't slept since the birth. What do new parents really need from family? | Which baby things turn out to be a waste of money?
         - holding and settling a baby | I'm terrified of doing it wrong. How do you soothe a crying newborn? | How quickly do babies grow out of things?

@@ -22,7 +22,7 @@ flat hunt:
         the flat that had damp: A former tenant has warned me that the walls at {name} go black with mould every winter.
       ask:
         details:
-          windows: ["I keep thinking about the light. How many windows did the {item} have in {it}?"]
+          windows: ["{friend} may rent {it}, and she needs good light. How many windows did the {item} have?"]
           beside: []
         of: windows
         same: ["I remember one of them being gloomier. Did the {item} have the same number of windows in {first} as in {second}?"]
@@ -45,8 +45,8 @@ flat hunt:
         the movers that {workmate} recommended: "{workmate} used {name} last year and can't praise them enough."
         the movers who wanted cash: I was put off when {name} said they don't take cards or transfers.
       ask:
-        details: {price: ["A friend is moving and wants a rough idea. What did {it} put down in all for the {item}?", "How much in all was the {item} in the quote from {it}?"]}
-        when: ["Quotes are only good for so long. When did {it} come round?"]
+        details: {price: ["A friend is moving and wants a rough idea. What did {it} put down in all for the {item}?", "I'm comparing it with what I ended up paying. What was the total for the {item} in the quote from {it}?"]}
+        when: ["I'm hunting for their email, so the date would help. When did {it} come round?"]
         event: getting the quote from {it}
       chats:
         - reading a removals quote | I've never paid anyone to move me before. Which parts of a moving quote are usually negotiable? | Is it worth paying for packing, or should I do it myself?
@@ -94,7 +94,7 @@ new kitchen:
         the fitter who turned up late: I still haven't forgiven {name} for keeping me waiting half the morning.
       ask:
         details: {price: ["What did {it} want in all for the {item}?", "I'm checking I wasn't overcharged. What did {it} quote in all for the {item}?"]}
-        when: ["Is their quote still valid? Tell me the date on which {it} came to measure up."]
+        when: ["They want to know when they first quoted. On what date did {it} come to measure up?"]
         event: the visit from {it}
       chats:
         - comparing builders' quotes | The cupboard doors are finally falling off. What should a proper quote for a kitchen include? | Which lines on a builder's estimate are most often padded?

@@ -171,7 +171,6 @@ nature documentaries:
   occasions:
     talks:
       names: [the town library, the university, the museum hall, the community centre, the old cinema]
-      named_for: place
       called: the talk at {name}
       photos: [mammal, sea creature, reptile, birds of prey, waterside birds, insect]
       says: ["I went to a wildlife talk at {name} {when}.", "The charity held a talk at {name} {when}."]

@@ -32,7 +32,7 @@ adopting a dog:
       picture: {kind: till_receipt, topic: pets, called: "my receipt from {it}"}
       says: ["I stocked up for the dog {when}.", "The dog and I went shopping {when}."]
       shows: ["I may have got carried away.", "Here's the evidence.", "This came out of the till."]
-      pick: {sort: price, says: ["The one thing that has been a total waste is the {item}.", "I already regret the {item}."], asks: "I want a refund. What did I spend on the thing I regretted buying at {it}?"}
+      pick: {sort: price, says: ["The one thing that has been a total waste is the {item}.", "I already regret the {item}."], asks: "I'm selling it on, unused. What did I spend on the thing I regretted buying at {it}?"}
       links:
         the shop where the dog stole a biscuit: We can't show our faces at {name} since the raid on the treat bins.
         the pet shop near {sister}'s: I only go to {name} when I'm visiting {sister}, as it's round her corner.

@@ -15,6 +15,8 @@ from haywright.validators.turns.phrases import contains_phrase
 
 # Each costs two calls to the vision model.
 _PHOTOS_PER_LIFE = 10
+# A photo can be "from the zoo day", but not "from Clover".
+_OF_AN_EVENT = ("the ", "my ", "our ")
 
 
 def shared_photos(planner: YearPlanner) -> list[SharedPhoto]:
@@ -36,7 +38,7 @@ def shared_photos(planner: YearPlanner) -> list[SharedPhoto]:
                     name=occasion.entity.name,
                     phrase=occasion.entity.phrase,
                     noun=run.cast.noun,
-                    occasion=called if run.series.named_for or run.series.repeats else f"our chat about {called}",
+                    occasion=called if called.startswith(_OF_AN_EVENT) else f"our chat about {called}",
                     company=facts.get(":name") if run.series.named_for == "company" else None,
                     place=facts.get(":name") if run.series.named_for == "place" else None,
                 )

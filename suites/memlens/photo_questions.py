@@ -94,6 +94,8 @@ class _Asking:
                 query, facts = query | {"subject": photo.slot.id, "through": POINTED_AT}, [said, read]
                 hidden = telling
             elif variant.name == "photo_arithmetic":
+                if not (photo.company or photo.place):
+                    continue  # only someone who was there knows what lay outside the frame
                 said = self._said(variant, subject, OUT_OF_SHOT, str(self.rng.randint(2, 9)), "integer", thing)
                 query, facts, hidden = query | {"through": OUT_OF_SHOT}, [said, read], []
             elif detail.sort == "absent":

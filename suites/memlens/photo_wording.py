@@ -75,7 +75,7 @@ VARIANTS = (
         "fine_detail",
         (
             "I'm drawing {entity} from {occasion} from memory. How many {thing} should I put in?",
-            "I was describing {entity} from {occasion} and got accused of exaggerating. How many {thing} were in view?",
+            "I'm describing {entity} from {occasion} for a blind friend. How many {thing} were in view?",
         ),
     ),
     Variant(
@@ -136,7 +136,7 @@ VARIANTS = (
         (
             "I suspect that my copy of the picture from {occasion} got flipped. "
             "In the one I sent you, is the {thing} left or right of the subject?",
-            "I'm ordering a cropped print of the picture from {occasion} by phone, and want to keep the {thing}. "
+            "The print shop is trimming one side off the picture from {occasion}, and I want to keep the {thing}. "
             "Is it left or right of the subject?",
         ),
     ),
