@@ -15,6 +15,8 @@ _NAME_OR_NUMBER = re.compile(r"(?<=[\w,] )[A-Z][\w'-]*|\S*\d\S*")
 _OPENING_WORDS = 5
 # Past this share of all questions, a wording is taken only when nothing else is offered.
 _MOST_OF_ONE_WORDING = 0.01
+# A variant with less than this part of its share comes first, so that a small plan still tests every ability.
+_LEAST_OF_SHARE = 0.7
 _USUAL_ANSWERS = {"option": 2, "yes_no": 2, "integer": 5}
 # What counts against a question, each in units of one question too many of its variant.
 _PER_QUESTION_OF_LIFE = 0.5
@@ -135,8 +137,11 @@ class Selection:
         """The subtypes advance together, so that they share sessions and lives."""
         most_alike = _MOST_OF_ONE_WORDING * sum(targets.values())
 
-        def standing(question: Question) -> tuple[bool, float, str]:
-            return self._counts[self._traits[question.id].wording] > most_alike, self._cost(question), question.id
+        def standing(question: Question) -> tuple[bool, bool, float, str]:
+            traits, weights = self._traits[question.id], self._subtypes[question.subtype].variants
+            share = weights.get(question.labels.get("variant", ""), 0) / (sum(weights.values()) or 1)
+            has_enough = self._counts[traits.variant] >= round(_LEAST_OF_SHARE * share * targets[question.subtype])
+            return self._counts[traits.wording] > most_alike, has_enough, self._cost(question), question.id
 
         due = [subtype for subtype, target in targets.items() if len(self.chosen[subtype]) < target]
         while due:
