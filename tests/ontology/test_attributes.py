@@ -15,17 +15,21 @@ attributes:
 """
 
 
-def test_our_attributes_apply_to_kinds_that_exist():
-    words, categories = load_attributes(), load_pack().categories
-    entries = (*words.attributes, *words.events, *words.spans, *words.choices, *words.keepsakes)
-    assert {kind for entry in entries for kind in entry.applies_to} <= {*categories, "landmark"}
-
-
-def test_a_packs_section_replaces_ours_and_leaves_the_others(tmp_path):
-    (tmp_path / "attributes.yaml").write_text(INSPECTOR + "errands: {}\n")
+def test_a_packs_pool_replaces_ours_and_leaves_the_others(tmp_path):
+    (tmp_path / "attributes.yaml").write_text(INSPECTOR + "pools: {surnames: [Abara, Birk]}\n")
     words = load_attributes([tmp_path / "attributes.yaml"])
     assert [attribute.name for attribute in words.attributes] == ["inspector"]
-    assert (words.errands, words.events) == ((), load_attributes().events)
+    assert words.pools == load_attributes().pools | {"surnames": ("Abara", "Birk")}
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [("errands: {}", "errands"), ("pools: {woods: [oak]}", "pools.woods"), ("frames: {dated: Hello}", "frames.dated")],
+)
+def test_a_key_that_no_longer_shapes_a_plan_is_accepted_with_a_warning(tmp_path, text, key):
+    (path := tmp_path / "attributes.yaml").write_text(INSPECTOR + text)
+    (warning,) = load_pack(path).warnings
+    assert warning.startswith(f"{path}: {key} has no effect")
 
 
 def test_a_spreadsheet_of_attributes_gives_questions(tmp_path):

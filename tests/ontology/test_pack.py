@@ -70,6 +70,28 @@ def test_a_spreadsheet_export_is_a_pack_and_an_edit_is_noticed(tmp_path):
     assert load_pack(file).digests != digests
 
 
+def test_our_arcs_show_kinds_that_exist():
+    pack = load_pack()
+    wanted = {kind.lower() for arc in pack.built_in_arcs for series in arc.series.values() for kind in series.photos}
+    assert len(wanted) > 20 and wanted - {*pack.categories, *(topic.name.lower() for topic in pack.topics)} == {"any"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "warned"),
+    [
+        ("entities.csv", "name,category\nКремль,fortress\n", True),
+        ("entities.csv", "name,category,aliases\nKremlin,fortress,Кремль\nPlace de la Concorde,square,\n", False),
+        ("arcs.yaml", "alltag: {chats: ['putzen | Ich habe keine Zeit für die Küche. Was soll ich tun?']}", True),
+        ("arcs.yaml", "chores: {chats: ['cleaning | I have no time for the kitchen. What should I do?']}", False),
+    ],
+)
+def test_text_that_is_not_english_gets_a_warning(tmp_path, name, text, warned):
+    (tmp_path / name).write_text(text, "utf-8")
+    assert [name in each and "does not look English" in each for each in load_pack(tmp_path).warnings] == [
+        True
+    ] * warned
+
+
 def test_braces_in_a_prompts_values_stay_text():
     assert "{group} {0.__class__}" in load_pack(None).prompt(
         "subtopics", count=3, topic="{group} {0.__class__}", group="g"
