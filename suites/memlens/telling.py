@@ -44,8 +44,8 @@ class DifficultyLevel:
 
 LEVELS: dict[Difficulty, DifficultyLevel] = {
     "easy": DifficultyLevel(-1, 0, 0, 0, per_hop=0, per_shared_word=0),
-    "standard": DifficultyLevel(0, 0.85, 0.7, 0.5, per_hop=0.4, per_shared_word=1),
-    "hard": DifficultyLevel(1, 1, 1, 1, per_hop=4, per_shared_word=4),
+    "standard": DifficultyLevel(0, 0.85, 0.7, 0.5, per_hop=2.5, per_shared_word=1),
+    "hard": DifficultyLevel(1, 1, 1, 1, per_hop=6, per_shared_word=6),
 }
 
 
