@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from pydantic import ValidationError
 
-from benchmarks.stock_phrases import stock_share
 from haywright.questions import registry
 from haywright.suites.amber.conversation import AmberShape, plan_conversation
 from haywright.suites.amber.material import CANNOT_TELL, load_material
 from haywright.suites.amber.mix import PAPER_SHARES, allowed_kinds, kinds
 from haywright.suites.amber.planning import AmberSettings, amber_conversations
 from haywright.suites.amber.reading import position
+from haywright.validators.audit.measures import stock_phrases
 from haywright.validators.turns import find_phrases
 
 KINDS = allowed_kinds(PAPER_SHARES)
@@ -140,4 +140,4 @@ def test_the_mentor_is_never_told_the_evidence(conversations):
 
 def test_the_presets_planned_words_stay_within_the_limit_on_stock_phrases():
     sessions = [session for each in amber_conversations(AmberSettings(), 0) for session in each.sessions]
-    assert stock_share([turn.sentences[0] for session in sessions for turn in session.turns[::2]])[0] <= 0.3
+    assert stock_phrases([turn.sentences[0] for session in sessions for turn in session.turns[::2]]).share <= 0.3

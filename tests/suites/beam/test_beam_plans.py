@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks.stock_phrases import stock_share
 from haywright.manifests.images import Entity
 from haywright.ontology import load_pack
 from haywright.questions import registry
@@ -12,6 +11,7 @@ from haywright.questions.matching import match
 from haywright.suites.beam.abilities import ABILITIES, solve
 from haywright.suites.beam.conversation import BeamShape, plan_conversation
 from haywright.suites.beam.domains import load_domain
+from haywright.validators.audit.measures import stock_phrases
 from haywright.validators.turns import contains_phrase
 
 DOMAINS = ("general", "coding", "math")
@@ -138,7 +138,7 @@ def test_each_fact_comes_with_a_question_on_it_and_the_life_holds_none(domain):
 def test_the_presets_planned_words_stay_within_the_limit_on_stock_phrases():
     conversations = [plan(seed, domain, exchanges=4, each=1, spares=4) for seed, domain in enumerate(DOMAINS)]
     turns = [turn for each in conversations for session in each.sessions for turn in session.turns[::2]]
-    assert stock_share([" ".join([*turn.sentences, turn.request or ""]) for turn in turns])[0] <= 0.3
+    assert stock_phrases([" ".join([*turn.sentences, turn.request or ""]) for turn in turns]).share <= 0.3
 
 
 def test_the_spare_sessions_of_an_earlier_releases_conversation_state_no_fact():
