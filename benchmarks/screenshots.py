@@ -65,7 +65,7 @@ if __name__ == "__main__":
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--keep", type=Path, help="keep model outputs in this folder")
     parser.add_argument("--pages", type=int, default=36)
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=1, help="the matcher was developed on 0")
     parser.add_argument("--compare-all", action="store_true", help="use no SigLIP shortlist, as in a small workspace")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import combinations, product
 
 import cv2
 import numpy as np
@@ -22,6 +23,7 @@ _POINTS_SIDE, _POINTS = 288, 400
 _FEWEST_POINTS = 5
 _SMALLEST = 48  # pixels on a side: less is an icon or a line of text
 _GRID = 10
+_FEWEST_CELLS = 12
 _ALIKE = 0.8  # the correlation of a cell's detail in both pictures
 
 
@@ -55,13 +57,18 @@ def shows(page: Points, photo: Points) -> bool:
     placement = _placement(page, photo)
     if placement is None:
         return False
-    detailed, alike = _compare_cells(page.grey, photo.grey, placement)
-    if alike.sum() < max(12, 0.25 * detailed.sum()):
+    return _is_tile(*_compare_cells(page.grey, photo.grey, placement))
+
+
+def _is_tile(detailed: np.ndarray, alike: np.ndarray) -> bool:
+    """A tile shows one rectangle of the photograph. Two shots of one facade agree in patches all over it."""
+    fewest = max(_FEWEST_CELLS, 0.16 * detailed.sum())
+    if alike.sum() < fewest:
         return False
-    # A tile shows one rectangle of the photograph. Two shots of one facade differ in patches all over it.
-    rows, columns = np.nonzero(alike)
-    shown = detailed[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]
-    return bool(alike.sum() >= 0.75 * shown.sum())
+    spans = [slice(*ends) for ends in combinations(range(_GRID + 1), 2)]
+    gain = 2 * alike.astype(int) - detailed
+    best = max(product(spans, spans), key=lambda rectangle: gain[rectangle].sum())
+    return bool(alike[best].sum() >= max(fewest, 0.75 * alike.sum(), 0.75 * detailed[best].sum()))
 
 
 def picture_boxes(image: Image.Image) -> list[PixelBox]:
@@ -148,8 +155,17 @@ def _blocks(grey: np.ndarray, whole: PixelBox) -> Iterator[PixelBox]:
 def _busy_runs(lines: np.ndarray) -> list[tuple[int, int]]:
     """The runs of rows between those of one colour, if they are long enough to hold a picture."""
     plain = (np.abs(lines - np.median(lines, axis=1, keepdims=True)) <= 10).mean(axis=1) >= 0.97
+    plain |= _gutters(lines)
     edges = np.flatnonzero(np.diff(np.r_[True, plain, True])).reshape(-1, 2).tolist()
     return [(start, end) for start, end in edges if end - start >= _SMALLEST]
+
+
+def _gutters(lines: np.ndarray) -> np.ndarray:
+    """The rows that are lighter, or darker, than both sides. Shrinking blends a thin gap into the pictures."""
+    padded = np.pad(lines.astype(np.int16), ((2, 2), (0, 0)), mode="edge")
+    above, below = padded[2:-2] - padded[:-4], padded[2:-2] - padded[4:]
+    lighter, darker = np.minimum(above, below) > 2, np.maximum(above, below) < -2
+    return np.asarray(np.maximum(lighter.mean(axis=1), darker.mean(axis=1)) >= 0.85)
 
 
 def _is_picture(grey: np.ndarray) -> bool:

@@ -1,8 +1,9 @@
 import pytest
+from PIL import Image
 
 from haywright.common.keys import sha256
 from haywright.manifests.measurements import MEASUREMENTS
-from haywright.models.decode import encode_jpeg
+from haywright.models.decode import decode, encode_jpeg
 from haywright.models.screenshots import picture_boxes
 from haywright.pipeline.lookup.likeness import Likeness
 from haywright.stages.score import Score
@@ -49,3 +50,15 @@ def test_a_page_is_cut_into_its_pictures(layout):
             max(abs(a - b) for a, b in zip(box, (left, top, left + width, top + height), strict=True)) < 20
             for box in boxes
         )
+
+
+def test_a_grid_is_cut_at_gaps_that_shrinking_has_blurred():
+    sent = encode_jpeg(screenshot([scene(n) for n in range(9)], "grid"), 1000, quality=60)
+    assert len(picture_boxes(decode(sent).image)) == 9
+
+
+def test_a_photo_is_found_from_the_small_part_of_it_that_a_feed_shows(likeness):
+    width, height = STORED[1].size
+    page = Image.new("RGB", (600, 1300), "white")
+    page.paste(STORED[1].crop((0.28 * width, 0, 0.72 * width, 0.52 * height)), (0, 800))
+    assert HASHES[1] in likeness.matches(encode_jpeg(page))
