@@ -1,9 +1,9 @@
 """Measure marks, relevance, copies and lookup on labelled pictures, at the presets' settings with every check on.
 
     HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py [--json] [--keep DIR]
-    HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py --siglip google/siglip-so400m-patch14-384 --sample 14
+    HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py --siglip google/siglip-so400m-patch14-384 --sample 20
 
-It takes about 15 minutes of one core, and SO400M 13 seconds more for each picture. The overlay network was fitted on
+It takes about 15 minutes of one core, and SO400M 9 seconds more for each picture. The overlay network was fitted on
 drawn marks over other subjects than these.
 """
 
@@ -81,15 +81,13 @@ def looks(bench: Bench, labels: dict[str, dict[str, str]]) -> dict[str, Any]:
     }
 
 
-def relevance(
-    images: Images, labels: dict[str, dict[str, str]], drawn: Collection[str], checkpoint: Calibration
-) -> dict[str, Any]:
+def relevance(images: Images, labels: dict[str, dict[str, str]], checkpoint: Calibration) -> dict[str, Any]:
     right, wrong = (
         [images[n] for n, label in labels.items() if label["shows_entity"] == said] for said in ("yes", "no")
     )
     scores = defaultdict(dict)
     for name, row in images.items():
-        if name in drawn and row.relevance is not None:
+        if name in labels and row.relevance is not None:
             scores[row.entity][row.sha256] = row.relevance
 
     @functools.cache
@@ -183,25 +181,22 @@ def costs(bench: Bench, data: Path) -> dict[str, Any]:
     }
 
 
-def sample(labels: dict[str, dict[str, str]], each: int) -> set[str]:
-    """A seeded draw of so many pictures of each subject, as a smaller crawl would bring them."""
-    subjects = defaultdict(list)
-    for name in labels:
-        subjects[name.split("/")[1]].append(name)
-    return {name for own in subjects.values() for name in random.Random(0).sample(own, len(own))[:each]}
+def sample(labels: dict[str, dict[str, str]], each: int) -> dict[str, dict[str, str]]:
+    """A seeded draw of so many right pictures and so many wrong ones."""
+    kinds = ([name for name, label in labels.items() if label["shows_entity"] == said] for said in ("yes", "no"))
+    return {name: labels[name] for names in kinds for name in random.Random(0).sample(names, len(names))[:each]}
 
 
 def measure(folder: Path, queries: int, siglip: SiglipSettings, sampled: int | None) -> dict[str, Any]:
-    data, bench, only = data_folder(), Bench(folder), None
+    data, only = data_folder(), None
     labels = {f"crawl/{row['file']}": row for row in read_csv(data / "crawl" / "labels.csv")}
-    drawn = sample(labels, sampled or len(labels))
-    if sampled:  # The draw sets each subject's bar. The other wrong pictures are then judged by it too.
-        bench.stock(data, "crawl", only=drawn).curate(siglip)
-        labels = {name: label for name, label in labels.items() if name in drawn or label["shows_entity"] == "no"}
+    if sampled:
+        labels = sample(labels, sampled)
         only = {*labels, *(path.relative_to(data).as_posix() for path in data.glob("photos/*/*"))}
-    images = bench.stock(data, "crawl", "stock", "photos", only=only).curate(siglip)
+    bench = Bench(folder).stock(data, "crawl", "stock", "photos", only=only)
+    images = bench.curate(siglip)
     figures = marks(bench, images, labels) | looks(bench, labels)
-    figures |= relevance(images, labels, drawn, calibration_of(siglip.identity()) or BASE_224)
+    figures |= relevance(images, labels, calibration_of(siglip.identity()) or BASE_224)
     if not sampled and siglip.identity() == SiglipSettings().identity():
         figures |= copies(images, read_csv(data / "crawl" / "pairs.csv"))
         figures |= (lookups(bench, images, queries) if queries else {}) | costs(bench, data)
@@ -214,9 +209,7 @@ if __name__ == "__main__":
     parser.add_argument("--keep", type=Path, help="keep model outputs in this folder, and reuse those already there")
     parser.add_argument("--queries", type=int, default=140, help="edited copies to look up")
     parser.add_argument("--siglip", default=SiglipSettings().model)
-    parser.add_argument(
-        "--sample", type=int, help="for a slow model: so many pictures of each subject, and the wrong ones"
-    )
+    parser.add_argument("--sample", type=int, help="for a slow model: so many right pictures, and as many wrong")
     parser.add_argument("--bfloat16", action="store_true", help="on a CPU too")
     arguments = parser.parse_args()
     encoder = SiglipSettings(model=arguments.siglip, cpu_bfloat16=arguments.bfloat16)
