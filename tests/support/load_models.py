@@ -53,4 +53,4 @@ for settings in (SiglipSettings(), ClipSettings(model=f"local-dir:{Path.cwd()}")
     encoder = settings.load()
     assert encoder.embed_images([picture]).any() and encoder.embed_texts(["red"]).any()
 assert Ocr().read(picture) == []
-assert 0 <= OverlayDetector().score(picture) <= 1
+assert OverlayDetector().score(Image.new("RGB", picture.size)) < 0  # the log-odds of a mark
