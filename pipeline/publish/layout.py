@@ -6,7 +6,7 @@ from typing import Any
 
 MAX_ENTRIES = 10_000
 
-_FILE_FIELD = re.compile(rb'("file": ?")([0-9a-f]{2})([0-9a-f]{14}\.jpg")')
+_FILE_FIELD = re.compile(rb'("(?:file|view_of)": ?")([0-9a-f]{2})([0-9a-f]{14}\.jpg")')
 
 
 @dataclass(frozen=True)

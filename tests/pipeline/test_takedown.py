@@ -28,8 +28,10 @@ pytestmark = pytest.mark.filterwarnings("ignore:This dataset was built with the 
 
 @pytest.fixture
 def target(run):
-    """The lookup row of a photo that is some question's evidence."""
-    rows = lookup(run, [image.sha256 for image in Store.open(run).read(RELEASED_IMAGES)])
+    """The lookup row of a photo that is some question's evidence, and of which no question carries a view."""
+    store = Store.open(run)
+    viewed = {picture.sha256 for question in store.read(QUESTIONS) for picture in question.pictures}
+    rows = lookup(run, [image.sha256 for image in store.read(RELEASED_IMAGES) if image.sha256 not in viewed])
     return next(row for row in rows if row["evidence_for"] and row["source"] == "folder")
 
 

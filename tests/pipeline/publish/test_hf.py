@@ -156,14 +156,14 @@ def test_a_questions_picture_is_withheld_restored_and_taken_down(run, tmp_path):
         (each, photo) for each in answerable(run) for photo in shown[each.evidence[0].session_id] if photo in unlicensed
     )
     view = QuestionPicture(sha256=photo, box=[0.1, 0.2, 0.7, 0.8], seed=3)
-    carrying = question.replace(text=f"<image> {question.text}", pictures=[view])
+    carrying = question.replace(text=f"<image> {question.text.replace('<image>', '')}", pictures=[view])
     others = [each for each in Store(run).read(VETTED_QUESTIONS) if each.id != question.id]
     replace_table(run, VETTED_QUESTIONS, [carrying, *others])
     build(None, run, start="assemble", overrides={"assemble.shared": True}, allow_partial=True, quiet=True)
     export_hf(run, hub := run / "hub")
     assert "share one history" in (hub / "README.md").read_text()
     rows = [row for table in (hub / "data").rglob("*.parquet") for row in pq.read_table(table).to_pylist()]
-    (file,) = {image["file"] for row in rows for image in row["question_images"]}
+    (file,) = {image["file"] for row in rows if row["question_id"] == question.id for image in row["question_images"]}
     credit = next(row for row in pictures(hub) if row["file"] == file)
     assert (credit["author"], credit["withheld"], credit["sha256"]) == ("Bo", True, photo)
     assert file in restore(hub, originals=tmp_path / "photos").restored
