@@ -7,14 +7,15 @@ from tests.doubles.lives import word_tokenizer
 from tests.doubles.solving_reader import SolvingReader
 from tests.doubles.workspace import OVERRIDES, inline_workers, write_photos
 
-MIX = {"entity": 24, "answer_refusal": 24, "knowledge_update": 4, "duration_comparison": 4, "arithmetic": 4}
+MIX = {"entity": 16, "answer_refusal": 12, "knowledge_update": 4, "duration_comparison": 4, "arithmetic": 4}
 
 
 def test_each_planted_defect_lowers_its_own_ability(tmp_path, out, configure, reader):
     write_photos(tmp_path / "photos", per_entity=2)
     own = {"crawl.folder": str(tmp_path / "photos"), "tokens.tokenizer": word_tokenizer(tmp_path).tokenizer}
     with inline_workers():
-        plan = {"plan.questions": sum(MIX.values()), "plan.mix": MIX}
+        # Few lives hold a request to forget, and only an easy question can always name what it was about.
+        plan = {"plan.questions": sum(MIX.values()), "plan.mix": MIX, "plan.personas": 8, "plan.difficulty": "easy"}
         build("sample", tmp_path / "run", overrides=OVERRIDES | own | plan, quiet=True)
     faultless = SolvingReader(tmp_path / "run/release/dataset_8k.json")
     reader.replies |= {
