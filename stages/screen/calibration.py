@@ -29,6 +29,7 @@ class Calibration:
 BASE_224 = Calibration(relevance=10.7, usual_stock=3.0, sure_stock=7.0, sure_logo=2.0)
 _MEASURED = {
     "siglip-base-patch16-224": BASE_224,
+    "siglip-so400m-patch14-384": Calibration(relevance=12.5, usual_stock=-1.0, sure_stock=3.5, sure_logo=2.0),
 }
 
 

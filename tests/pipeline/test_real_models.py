@@ -24,7 +24,7 @@ WRITER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CONFIG = f"""
 lengths: [3k]
 writer: {{model: {WRITER}}}
-plan: {{questions: 1, mix: {{entity: 100}}, exchanges: 1, spare_share: 1}}
+plan: {{questions: 1, mix: {{previnfo: 1}}, exchanges: 1, spare_share: 1}}
 assemble: {{min_fill: 0.7}}
 dialogue: {{pool: 1}}
 """
