@@ -86,9 +86,11 @@ class Bench(MemoryContext):
         self.write(ENTITIES, [Entity(name=name, queries=queries.get(name, []), category="place") for name in known])
         return self
 
-    def curate(self, siglip: SiglipSettings | None = None, every_check: bool = True) -> dict[str, Image]:
+    def curate(
+        self, siglip: SiglipSettings | None = None, every_check: bool = True, rivals: bool = True
+    ) -> dict[str, Image]:
         """The images table by file, under the presets' settings."""
-        self.run(Score(ScoreSettings(queries=True, rivals=True), siglip or SiglipSettings()))
+        self.run(Score(ScoreSettings(queries=True, rivals=rivals), siglip or SiglipSettings()))
         self.run(Screen(ScreenSettings(relevance="auto", faint_marks=True, every_check=every_check)))
         return {row.id: row for row in self.run(Dedup()).read(IMAGES)}
 

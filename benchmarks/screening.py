@@ -194,10 +194,12 @@ def measure(folder: Path, queries: int, siglip: SiglipSettings, sampled: int | N
         labels = sample(labels, sampled)
         only = {*labels, *(path.relative_to(data).as_posix() for path in data.glob("photos/*/*"))}
     bench = Bench(folder).stock(data, "crawl", "stock", "photos", only=only)
-    images = bench.curate(siglip)
+    images = bench.curate(siglip, rivals=not sampled)  # rivals' names would take longer to embed than the sample
     figures = marks(bench, images, labels) | looks(bench, labels)
     figures |= relevance(images, labels, calibration_of(siglip.identity()) or BASE_224)
-    if not sampled and siglip.identity() == SiglipSettings().identity():
+    if sampled:
+        return figures
+    if siglip.identity() == SiglipSettings().identity():
         figures |= copies(images, read_csv(data / "crawl" / "pairs.csv"))
         figures |= (lookups(bench, images, queries) if queries else {}) | costs(bench, data)
     return figures | misfiled(bench, data, siglip)
