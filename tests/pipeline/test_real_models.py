@@ -2,9 +2,7 @@
 
 import contextlib
 import json
-import os
-import socket
-import subprocess
+import random
 import sys
 import time
 from pathlib import Path
@@ -13,20 +11,31 @@ import psutil
 import pytest
 from pyarrow import parquet
 
-from haywright.models.hub import model_folder
 from haywright.pipeline.audit import audit
+from tests.doubles.prose import prose
 from tests.support.folders import contents
 
 pytestmark = [pytest.mark.models, pytest.mark.cluster]
 
 BIN = Path(sys.executable).parent
+LOOPBACK = {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
 WRITER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 CONFIG = f"""
 lengths: [3k]
 writer: {{model: {WRITER}}}
-plan: {{questions: 1, mix: {{previnfo: 1}}, exchanges: 1, spare_share: 1}}
+plan: {{questions: 1, mix: {{previnfo: 1}}, exchanges: 1, difficulty: easy, spare_share: 1}}
 assemble: {{min_fill: 0.7}}
 dialogue: {{pool: 1}}
+"""
+# The server is slow on a CPU, so it writes only the question's own sessions.
+SERVED = f"""
+lengths: [1k]
+crawl: {{sources: []}}
+writer: {{model: {WRITER}, serve: transformers, concurrency: 1}}
+plan: {{questions: 1, mix: {{entity: 1}}, exchanges: 1, difficulty: easy}}
+assemble: {{min_fill: 0.3}}
+dialogue: {{pool: 1, assistant_words: [5, 30], filler_files: [chats.json]}}
+run: {{cpus: 1}}
 """
 
 
@@ -65,27 +74,21 @@ def test_a_build_with_local_models_passes_the_audit_and_stays_on_loopback(built)
     assert audit(folder / "run").passed
     assert {row["source"] for row in sessions(folder)} == {WRITER}
     assert addresses
-    assert addresses <= {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
+    assert addresses <= LOOPBACK
     assert not any(noise in printed for noise in ("INFO", "WARNING", "pid="))
     before = contents(folder / "run")
     assert build(folder)[1] == set()
     assert contents(folder / "run") == before
 
 
-def test_a_build_through_a_real_openai_compatible_server(built):
-    folder = built[0]
-    model_folder(WRITER)
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    command = [BIN / "transformers", "serve", "--host", "127.0.0.1", "--port", str(port), "--device", "cpu"]
-    environment = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"}
-    with subprocess.Popen([*command, "--dtype", "float32"], env=environment) as server:
-        try:
-            replies = contents(folder / "run/store/replies")
-            settings = [f"writer.base_url=http://127.0.0.1:{port}/v1", "writer.strong=false", "writer.concurrency=1"]
-            settings += ["lengths=[2k]", "dialogue.assistant_words=[10, 50]", "assemble.min_fill=0.5"]
-            build(folder, *(part for setting in settings for part in ("--set", setting)))
-        finally:
-            server.kill()
-    assert len(contents(folder / "run/store/replies")) > len(replies)
-    assert audit(folder / "run").passed
+def test_a_build_through_a_real_server_that_it_starts(tmp_path):
+    chance = random.Random(0)
+    chats = [[{"role": role, "content": prose(chance, 45, role)} for role in ("user", "assistant")] for _ in range(20)]
+    (tmp_path / "chats.json").write_text(json.dumps([{"messages": chat} for chat in chats]))
+    (tmp_path / "c.yaml").write_text(SERVED)
+    printed, addresses = build(tmp_path)
+    assert f"Serving {WRITER} with transformers" in printed
+    assert addresses <= LOOPBACK
+    assert WRITER in {row["source"] for row in sessions(tmp_path)}
+    assert contents(tmp_path / "run/store/replies")
+    assert audit(tmp_path / "run").passed
