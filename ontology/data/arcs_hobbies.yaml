@@ -77,7 +77,7 @@ camera club:
       photos: *scenes
       first: I've told the camera club which picture I'm nominating for the annual show.
       says: ["I've swapped my nomination for the club's show.", "I rang the secretary and changed my pick for the show.", "My nomination for the annual show has changed."]
-      declined: The chairman urged me to nominate this picture for the show instead, but I said no and am keeping my own choice.
+      declined: I said no when the chairman urged me to nominate another picture for the show, but I'll let you see his choice.
       shows: ["It's the one of {thing}.", "I mean this, of {thing}.", "The picture shows {thing}.", "The one in question is of {thing}."]
       now: ["The catalogue is going to print. What's the subject of the picture I finally nominated for the club's show?"]
       then: ["The draft catalogue was made on {date}. What was the subject of my nomination then?"]
@@ -155,7 +155,7 @@ quiz setter:
       photos: *scenes
       first: The quiz group's chat needed a picture, and I've set one.
       says: ["I've changed the quiz group's picture.", "The winners got to choose a new picture for the quiz group, and it's up.", "The quiz group has a new picture."]
-      declined: "{brother} wanted this as the quiz group's picture instead, but he was outvoted."
+      declined: "{brother} was outvoted when he proposed another picture for the quiz group, but I'll let you see his choice."
       shows: ["It shows {thing}.", "I'm talking about {thing}.", "This one, of {thing}.", "That would be {thing}."]
       now: I lost the quiz chat with my old phone, and want to theme the final round on the group's picture. What did we last change it to?
       then: ["There's a joke in the quiz chat from {date} about the group's picture. What did it show then?"]

@@ -195,7 +195,7 @@ nature documentaries:
       photos: [mammal, sea creature, reptile]
       first: I've chosen which animal my monthly sponsorship goes to.
       says: ["I've moved my sponsorship to another animal.", "That appeal closed, so my sponsorship has a new animal.", "I let {child} pick a new animal for my sponsorship, and it's done."]
-      declined: The charity wrote asking me to switch my sponsorship to this animal, but I said no.
+      declined: I said no when the charity asked me to switch my sponsorship, but I'll let you see the animal that they proposed.
       shows: ["The leaflet shows {thing}.", "I mean {thing}.", "It's {thing}.", "They sent this of {thing}."]
       now: ["Which animal am I sponsoring at the moment?", "{child} asked which animal we sponsor now. Which is it?"]
       then: ["I've found a certificate dated {date} with no name on it. Which animal was I sponsoring then?"]

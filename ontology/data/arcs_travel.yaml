@@ -146,7 +146,7 @@ dream trip:
       photos: *sights
       first: I've picked the one sight that the big trip will be built around.
       says: ["I've changed my mind about the centrepiece of the big trip.", "The big trip has a new destination.", "I have torn up the plan for the big trip and chosen again."]
-      declined: "{brother} is lobbying for this place for the big trip instead, but I've told him no."
+      declined: "I've told {brother} no to the place that he wants for the big trip, but I'll let you see his idea."
       shows: ["I mean {thing}.", "I'm talking about {thing}.", "It's {thing}.", "The picture is of {thing}."]
       now: ["After all my dithering, which sight is the big trip built around?", "Which place did I finally settle on for the big trip?"]
       then: ["I ordered a guidebook on {date} and it never came. Which sight was I planning the big trip around then?"]

@@ -54,7 +54,9 @@ class Album:
         picture = SharedPicture(slot.shown_as or f"a photo of {_one(kind)}", kind)
         if slot.free:
             return replace(picture, content=without_signals(slot.entity or ""))
-        picture = replace(picture, withheld=slot.withheld or f"which {kind} it is, and whatever would tell")
+        # The subject's name is a secret even where a question asks only for a detail.
+        unsaid = (f"which {kind} it is, and whatever would tell", slot.withheld)
+        picture = replace(picture, withheld="; ".join(filter(None, unsaid)))
         if not slot.entity:
             return picture
         entity = self._entities.get(slot.entity) or Entity(name=slot.entity)
@@ -71,7 +73,7 @@ class Album:
         kind = "picture" if find_phrases(kind, secrets) else kind
         picture = SharedPicture(slot.shown_as or _one(kind), kind)
         if slot.free:
-            lines = [document.title, *(f"{field.label}: {field.text}" for field in document.fields)]
+            lines = list(dict.fromkeys([document.title, *_legible(document)]))
             while len(lines) > 1 and sum(map(len, lines)) > _LONGEST_CONTENT:
                 lines.pop()
             return replace(picture, content=without_signals("; ".join(lines)))
@@ -83,6 +85,15 @@ class Album:
                 choices += _choice(question, field.text, _rivals(others, field.text, secrets, slot.id), place)
         withheld = slot.withheld or "any name, figure or other detail in it, and where anything is in it"
         return replace(picture, withheld=withheld, choices=tuple(choices))
+
+
+def _legible(document: DocumentSpec) -> Iterator[str]:
+    """A figure with no label means nothing away from its place on the page, so it is left out."""
+    for field in document.fields:
+        if field.label:
+            yield f"{field.label}: {field.text}"
+        elif any(map(str.isalpha, field.text)):
+            yield field.text
 
 
 def _rivals(others: set[str], answer: str, secrets: set[str], seed: str) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from PIL import Image as Pixels
 from pydantic import ValidationError
 
 from haywright.common.errors import Stopped
+from haywright.manifests.documents import DocumentField, DocumentSpec
 from haywright.manifests.images import Entity, Image
 from haywright.manifests.plans import Persona, SessionPlan, Slot, TurnPlan
 from haywright.manifests.replies import ReplyLog
@@ -16,7 +17,9 @@ from haywright.manifests.tables import ENTITIES, IMAGES, PERSONAS, SCRIPTS, SESS
 from haywright.models.chat import ChatSettings
 from haywright.models.embedder import EmbedderSettings
 from haywright.models.tokens import TokenCounter, TokenSettings
+from haywright.ontology import load_pack
 from haywright.stages.dialogue import Dialogue, DialogueSettings
+from haywright.stages.dialogue.pictures import Album
 from haywright.stages.dialogue.pool import SessionPool
 from haywright.validators.turns import CHECKS
 from tests.doubles import embedder
@@ -242,6 +245,21 @@ def test_the_writers_know_the_life_and_the_judge_reads_the_session_once(tmp_path
     assert "Big Ben" in prompts[5]
     assert "Wayfarer" in written.turns[3].text
     assert {found.outcome for turn in written.turns for found in turn.verdicts} == {"pass"}
+
+
+def test_a_photo_with_an_asked_detail_keeps_its_subject_unsaid_too(tmp_path):
+    _, asked = prompts_of(living(tmp_path, withheld="the colour of the flag"))
+    assert "which tower it is" in asked[3][1] and "the colour of the flag" in asked[3][1]
+
+
+def test_a_free_document_is_told_without_its_bare_figures(tmp_path):
+    printed = [("", "minutes studied"), ("", "90"), ("Total", "12"), ("", "Practice")]
+    fields = [DocumentField(name=text, label=label, text=text) for label, text in printed]
+    chart = DocumentSpec(template="chart", title="Practice", fields=fields)
+    slot = Slot(id="slot", persona_id="p", session_id="s", document=chart, free=True)
+    turn = TurnPlan(id="t", role="user", slot_ids=["slot"])
+    plan = SessionPlan(id="s", persona_id="p", date=datetime(2024, 5, 1), style="chat", topic="study", turns=[turn])
+    assert Album([slot], [], load_pack()).pictures(plan)["slot"].content == "Practice; minutes studied; Total: 12"
 
 
 def test_a_picture_that_nothing_asks_about_is_discussed_freely(tmp_path):
