@@ -74,7 +74,7 @@ sister's wedding:
   changes:
     seating:
       weeks: [16, 25]
-      picture: {kind: seating_plan, topic: wedding, title: "{sister} & {groom}", people: ["{brother}", "{cousin}"], called: the wedding seating plan}
+      picture: {kind: seating_plan, topic: wedding, title: "{sister} & {groom}", people: ["{me}", "{brother}", "{cousin}"], called: the wedding seating plan}
       of: table
       first: We have a first seating plan for the wedding.
       says: ["The wedding seating has been redone.", "{sister} has approved a new version of the seating.", "More replies came in, so we changed the wedding tables."]
@@ -199,7 +199,7 @@ grandfather's slides:
       shows: ["The best of them shows {thing}.", "The one I keep going back to is of {thing}."]
       facts:
         slide number: {values: "@##", says: ["The pick of the batch is marked {value} on its mount.", "He numbered them all, and my favourite here is {value}."], asks: ["I want to get a print made. What number is on the mount of {it}?"]}
-        relative who wants a copy: {values: ["{sister}", "{brother}", "{cousin}", "Aunt {a_surname}", "{child}"], says: ["{value} has already asked for a copy of it.", "I've promised a print of that one to {value}."], asks: ["The prints have arrived. Who wanted a copy of {it}?"]}
+        relative who wants a copy: {values: ["{sister}", "{brother}", "{cousin}", "{friend}", "{child}"], says: ["{value} has already asked for a copy of my favourite.", "I've promised a print of the best one to {value}."], asks: ["The prints have arrived. Who wanted a copy of {it}?"]}
       ends:
         says: ["I got to the bottom of {name} {when}.", "The last slide from {name} went through the scanner {when}."]
         asks: ["{cousin} says I rushed one lot of the scanning. Did I spend more days on the box that held {first} or the one that held {second}?", "One lot of slides seemed to take for ever. Was it the box with {first}, or did the one with {second} take more days?"]

@@ -124,7 +124,7 @@ new kitchen:
       of: row
       first: The open shelves are up in the kitchen, and I've filled them.
       says: ["I've had a reshuffle of the kitchen shelves.", "The kitchen shelves have been rearranged, and it's staying like this for now.", "I moved things round on the kitchen shelves."]
-      declined: I tried the kitchen shelves another way for an hour, hated it, and put everything back.
+      declined: I tried the kitchen shelves another way and took a picture of that, but I hated it and put everything back.
       shows: ["See what you think.", "Here's a picture.", "This was the result.", "I took this from the doorway."]
       now: ["I'm out, and {sister} is hunting for the {item}. Which kitchen shelf is it on now, counting from the top?", "I've emptied the kitchen shelves to clean them. Which one, counting from the top, does the {item} go back on?"]
       same: ["{sister} last cooked here on {date}. Is the {item} still on the same kitchen shelf as then?"]
@@ -170,8 +170,8 @@ living room makeover:
       of: row
       first: I've arranged the living-room shelves from scratch.
       says: ["I couldn't leave the living-room shelves alone and have changed them.", "The living-room shelves have a new arrangement.", "I dusted the living-room shelves and put things back differently."]
-      declined: "{friend} restyled the living-room shelves for fun, but I undid it all once she'd gone."
-      shows: ["Here they are.", "I took a snap.", "This is the view from the sofa.", "Judge for yourself."]
+      declined: "{friend} restyled the living-room shelves for fun. I took a picture of her version, and then undid it all."
+      shows: ["Here's that arrangement.", "I took a snap of it.", "This is how that looked from the sofa.", "Judge that version for yourself."]
       now: ["I took everything down to paint the living room. Which shelf does the {item} go back on, counting from the top?", "I'm away and need to tell {neighbour} where the {item} is. Which living-room shelf, from the top, did it end up on?"]
       chats:
         - arranging ornaments | The room feels bitty. Are there any rules of thumb for arranging things on shelves? | How much empty space should I leave?

@@ -89,7 +89,7 @@ travel album:
       facts:
         guide: {values: "{a_name}", says: ["My old diary says that a fellow traveller called {value} showed me round.", "I went round with someone from my hostel, {value}."], asks: ["I'm writing the captions. Who went round {it} with me?", "What was the name of the person I saw {it} with?"]}
         number of pages:
-          values: number 6-24
+          values: number 4-12
           request: ["How many pages would you give this chapter?", "What length would you suggest for this one?", "How long should I let this part run?"]
           says: ["I would give it {value} pages.", "My suggestion is {value} pages."]
           asks: ["I'm working out the album's length. How many pages did you suggest for my chapter on {it}?", "My chapter on {it} has sprawled. How many pages did you say to give it?"]
@@ -197,6 +197,6 @@ camping crowd:
       chats:
         - splitting costs in a group | Somehow I've become the treasurer. What's the simplest fair way to split costs among friends? | How do I chase people for money without nagging?
         - sleeping better in a tent | I barely closed my eyes. How do I sleep warmer and better in a tent? | Should people who came late pay a full share?
-        - drying and storing camping gear | Everything smells of smoke and wet grass. How should I clean and store gear between trips? | Is a shared kitty easier than settling up each time?
+        - drying and storing camping gear | Everything smells of smoke and wet grass. How should I clean and store gear between trips? | How much should everyone put into a kitty?
         - cooking for a group outdoors | We always end up with too much bread. What's an easy one-pot meal for a group outdoors? | How do we stop buying the same things twice?
       recap: keeping a group of friends going | These trips are the best thing in my year. How do you keep a tradition alive as people get busier? | How do I hand the organising to someone else?

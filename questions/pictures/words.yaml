@@ -176,4 +176,4 @@ tasks study: >-
 rota shifts: day off, early, late, night, on call
 rota chores: dishes, cooking, laundry, bins, hoovering
 rota care: visit, phone call, shopping, driving, cooking
-rota volunteering: front desk, kitchen, deliveries, sorting, cleaning
+rota volunteering: front desk, kitchen, deliveries, sorting, day off

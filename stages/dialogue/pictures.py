@@ -79,7 +79,8 @@ class Album:
             return replace(picture, content=without_signals("; ".join(lines)))
         choices: list[Choice] = []
         for field in document.fields:
-            if field.text in secrets and len(choices) < _MOST_FIELDS_ASKED:
+            # A field with no label cannot be asked for, and is guarded word for word instead.
+            if field.label and field.text in secrets and len(choices) < _MOST_FIELDS_ASKED:
                 others = self._printed[slot.persona_id, document.template, field.name]
                 question = f'What does the picture in message {place + 1} give for "{field.label}"?'
                 choices += _choice(question, field.text, _rivals(others, field.text, secrets, slot.id), place)
