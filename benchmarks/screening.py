@@ -1,9 +1,9 @@
 """Measure marks, relevance, copies and lookup on labelled pictures, at the presets' settings with every check on.
 
     HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py [--json] [--keep DIR]
-    HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py --siglip google/siglip-so400m-patch14-384 --sample 20
+    HAYWRIGHT_TEST_DATA=FOLDER python benchmarks/screening.py --siglip google/siglip-so400m-patch14-384 --sample 12
 
-It takes about 15 minutes of one core, and SO400M 9 seconds more for each picture. The overlay network was fitted on
+It takes about 12 minutes of one core, and SO400M 9 seconds more for each picture. The overlay network was fitted on
 drawn marks over other subjects than these.
 """
 
@@ -81,13 +81,15 @@ def looks(bench: Bench, labels: dict[str, dict[str, str]]) -> dict[str, Any]:
     }
 
 
-def relevance(images: Images, labels: dict[str, dict[str, str]], checkpoint: Calibration) -> dict[str, Any]:
+def relevance(
+    bench: Bench, images: Images, labels: dict[str, dict[str, str]], checkpoint: Calibration
+) -> dict[str, Any]:
     right, wrong = (
         [images[n] for n, label in labels.items() if label["shows_entity"] == said] for said in ("yes", "no")
     )
     scores = defaultdict(dict)
     for name, row in images.items():
-        if name in labels and row.relevance is not None:
+        if name.startswith("crawl/") and row.relevance is not None:
             scores[row.entity][row.sha256] = row.relevance
 
     @functools.cache
@@ -100,13 +102,15 @@ def relevance(images: Images, labels: dict[str, dict[str, str]], checkpoint: Cal
         steps = np.arange(0, 3, 0.01).tolist()
         return next((s for s in steps if np.mean([r.relevance >= bar(r.entity, s) for r in others]) >= 0.87), 3)
 
-    held_out = {entity: bar(entity, fitted_without(entity)) for entity in scores}
+    bars = {entity: bar(entity, fitted_without(entity)) for entity in scores}
+    rules = Rules(ScreenSettings(relevance="auto"), checkpoint, bars)
+    held_out = {row.id for row in bench.read(SCORED) if rules.failed_gates(row)}
     photos = [row for name, row in images.items() if name.startswith("photos/")]
     return {
         "wrong subjects rejected (target 80%)": share(["irrelevant" in row.reasons for row in wrong]),
         "right subjects kept (target 85%)": share(["irrelevant" not in row.reasons for row in right]),
-        "wrong subjects rejected, one subject out": share([r.relevance < held_out[r.entity] for r in wrong]),
-        "right subjects kept, one subject out": share([r.relevance >= held_out[r.entity] for r in right]),
+        "wrong subjects rejected, one subject out": share([row.id in held_out for row in wrong]),
+        "right subjects kept, one subject out": share([row.id not in held_out for row in right]),
         "wrong subjects rejected, fixed threshold": share([r.relevance < checkpoint.relevance for r in wrong]),
         "right subjects kept, fixed threshold": share([r.relevance >= checkpoint.relevance for r in right]),
         "clean photos rejected as marked": share([bool({"watermark", "logo"} & set(r.reasons)) for r in photos]),
@@ -196,7 +200,7 @@ def measure(folder: Path, queries: int, siglip: SiglipSettings, sampled: int | N
     bench = Bench(folder).stock(data, "crawl", "stock", "photos", only=only)
     images = bench.curate(siglip, rivals=not sampled)  # rivals' names would take longer to embed than the sample
     figures = marks(bench, images, labels) | looks(bench, labels)
-    figures |= relevance(images, labels, calibration_of(siglip.identity()) or BASE_224)
+    figures |= relevance(bench, images, labels, calibration_of(siglip.identity()) or BASE_224)
     if sampled:
         return figures
     if siglip.identity() == SiglipSettings().identity():

@@ -11,7 +11,7 @@ import numpy as np
 from haywright.manifests.measurements import RelevanceBar, ScoredSighting
 
 ENOUGH_PICTURES = 8
-SPREADS_BELOW_MEDIAN = 0.62
+SPREADS_BELOW_MEDIAN = 0.73
 _LOWEST_SHARE = 0.8  # of the checkpoint's threshold: no entity's bar is lower, however poor its pictures
 _HIGHEST_SHARE = 0.88  # of the median: pictures that all score alike are all kept
 
