@@ -80,7 +80,7 @@ chat_answer_openings: |
   As a rule,
   In most cases,
   Generally,
-  For most people,
+  Typically,
   On the whole,
 
 # Behind an endpoint, a small model is asked for the user's question.
