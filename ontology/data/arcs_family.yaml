@@ -93,7 +93,7 @@ sister's wedding:
       photos: [wedding flowers, cut flowers, "florists' invoices", flower subscriptions]
       first: "{sister} has chosen the main flower for her bouquet."
       says: ["{sister} has changed her mind about the bouquet.", "The bouquet is being rethought, and there's a new favourite.", "We've rung the florist to switch the main flower."]
-      declined: {sister} said no when the florist pushed another flower for the bouquet, but I'll let you see what was offered.
+      declined: "{sister} said no when the florist pushed another flower for the bouquet, but I'll let you see what was offered."
       shows: ["I mean {thing}.", "It's {thing}.", "The flower in question is {thing}.", "We're talking about {thing}."]
       now: I'd like to surprise {sister} with her wedding flowers. Which flower did she finally choose for her bouquet?
       then: ["The florist has billed a sample from {date}. Which flower was {sister} planning to carry then?"]
