@@ -5,6 +5,7 @@ from haywright.manifests.images import Entity
 from haywright.manifests.measurements import SCORED, SCREENED, ScoredSighting
 from haywright.manifests.tables import ENTITIES
 from haywright.models.encoders import ClipSettings
+from haywright.pipeline.config import load_config
 from haywright.stages.dedup import DedupSettings
 from haywright.stages.score import Score, ScoreSettings
 from haywright.stages.screen import Screen, ScreenSettings
@@ -56,6 +57,11 @@ def test_the_gate_that_rejects_most_is_named(tmp_path):
 def test_a_checkpoint_is_known_by_its_name_wherever_it_lies():
     assert calibration_of("siglip-base-patch16-224 (0123456789ab)") is BASE_224
     assert calibration_of("google/siglip2-base-patch16-224") is None
+
+
+@pytest.mark.parametrize("preset", ["sample", "web", "memlens", "cluster"])
+def test_each_presets_checkpoint_has_thresholds_of_its_own(preset):
+    assert calibration_of(load_config(preset).siglip.identity())
 
 
 def test_a_picture_of_a_rival_is_irrelevant(tmp_path):
