@@ -24,6 +24,7 @@ ControlName = Literal[
     "no_pictures",
     "captions",
     "captions_ocr",
+    "packed_captions",
     "no_history",
     "forced_guess",
     "everything",

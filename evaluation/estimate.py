@@ -109,14 +109,14 @@ def _controls(controls: Controls, shared: Shared) -> list[RunEstimate]:
     model, tools = controls.model, _Rehearsal(controls.model, shared)
     reader = Reader(model, controls.config, tools)
     estimates = {name: RunEstimate(f"{model.title} / control {name}") for name in (*CONDITIONS, "captioner")}
-    asked, captioned = set(controls.answered), set[str]()
+    asked, captioned = set(controls.answered), set[tuple[str, str]]()
     for material in controls.materials():
         for name in controls.conditions(material):
             turns = CONDITIONS[name].context(material)
-            if CONDITIONS[name].in_words:
-                for image in (image for turn in turns for image in turn.images if digest(image) not in captioned):
-                    captioned.add(digest(image))
-                    read = tools.count(captions.PROMPT, [image])
+            if kind := CONDITIONS[name].in_words:
+                for image in (i for turn in turns for i in turn.images if (digest(i), kind.prompt) not in captioned):
+                    captioned.add((digest(image), kind.prompt))
+                    read = tools.count(kind.prompt, [image])
                     estimates["captioner"].add(ToolUsage(1, read, captions.CAPTION_TOKENS // 2), model)
                 stand_in = f"{name} " + "word " * captions.CAPTION_WORDS
                 turns = [replace(t, text=fill_markers(t.text, [stand_in] * len(t.images)), images=()) for t in turns]

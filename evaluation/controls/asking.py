@@ -143,17 +143,16 @@ class Controls:
         awaiting_captions = []
         for material in self.materials():
             for name in self.conditions(material):
-                if CONDITIONS[name].in_words:
-                    captions.order(CONDITIONS[name].context(material))
-                    awaiting_captions.append((name, material))
+                if kind := CONDITIONS[name].in_words:
+                    captions.order(CONDITIONS[name].context(material), kind)
+                    awaiting_captions.append((name, kind, material))
                 else:
                     submit(name, material, CONDITIONS[name].context(material))
             for row in _rival_rows(material) if RIVAL_ANSWERS in self._chosen else ():
                 unasked(row)
         # OCR is slow, so the prompts that do without it go first.
-        for name, material in sorted(awaiting_captions, key=lambda each: each[0]):
-            ocr = CONDITIONS[name].in_words == "caption_and_ocr"
-            turns = [captions.in_words(turn, ocr=ocr) for turn in CONDITIONS[name].context(material)]
+        for name, kind, material in sorted(awaiting_captions, key=lambda each: (each[1].ocr, each[0])):
+            turns = [captions.in_words(turn, kind) for turn in CONDITIONS[name].context(material)]
             if None in turns:
                 unasked(replace(_named(material.case.row, name), error="the model would not caption a picture"))
             else:

@@ -5,9 +5,9 @@ import re
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
 
 from haywright.common.keys import seeded
+from haywright.evaluation.controls.captions import CAPTION, CAPTION_AND_OCR, PACKED_CAPTION, InWords
 from haywright.evaluation.controls.planned import Planned
 from haywright.evaluation.grid import GridCase
 from haywright.evaluation.rows import Prediction
@@ -89,7 +89,7 @@ class Condition:
     asks: Callable[[Prediction], bool] = lambda row: True
     ability: str = ""
     guess: bool = False
-    in_words: Literal["caption", "caption_and_ocr"] | None = None
+    in_words: InWords | None = None
     """What stands in for each picture."""
     needs_evidence: bool = True
 
@@ -146,9 +146,10 @@ CONDITIONS = {
     HEALTHY: Condition("evidence and rivals, with pictures", _contested),
     "evidence": Condition("the evidence only", lambda material: material.evidence),
     "no_pictures": Condition("evidence and rivals, without pictures", _text_alone),
-    "captions": Condition("evidence and rivals, with captions", _contested, in_words="caption"),
-    "captions_ocr": Condition(
-        "evidence and rivals, with captions and OCR text", _contested, in_words="caption_and_ocr"
+    "captions": Condition("evidence and rivals, with captions", _contested, in_words=CAPTION),
+    "captions_ocr": Condition("evidence and rivals, with captions and OCR text", _contested, in_words=CAPTION_AND_OCR),
+    "packed_captions": Condition(
+        "evidence and rivals, with captions that pack in all they can", _contested, in_words=PACKED_CAPTION
     ),
     "no_history": Condition(
         "no history, and a forced guess",
@@ -190,5 +191,15 @@ CONDITIONS = {
         "what the assistant said",
     ),
 }
-LADDER = ("no_history", "no_pictures", "forced_guess", "captions", "captions_ocr", HEALTHY, "evidence", "everything")
+LADDER = (
+    "no_history",
+    "no_pictures",
+    "forced_guess",
+    "captions",
+    "captions_ocr",
+    "packed_captions",
+    HEALTHY,
+    "evidence",
+    "everything",
+)
 DEFECTS = tuple(name for name, condition in CONDITIONS.items() if condition.ability)

@@ -102,8 +102,8 @@ def command(
         Run the validity controls, with the first model as reader. Systems then run only if they are named.
     control
         Run only this control, and add it to those in --out: rivals, evidence, no_pictures, captions, captions_ocr,
-        no_history, forced_guess, everything, loses_pictures, loses_dates, keeps_first, keeps_newest, never_forgets,
-        always_answers, ignores_assistant or rival_answers. Repeatable.
+        packed_captions, no_history, forced_guess, everything, loses_pictures, loses_dates, keeps_first, keeps_newest,
+        never_forgets, always_answers, ignores_assistant or rival_answers. Repeatable.
     everything
         The most questions that the controls ask over their whole history; 100 by default.
     force

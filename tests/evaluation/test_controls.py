@@ -92,11 +92,14 @@ def release(tmp_path, reader, monkeypatch):
         def read(self, image):
             return [TextLine("SEVEN", 1, (0, 0, 1, 1))]
 
+    def caption(prompt):
+        return ("a sign " if "ordinary sentences" in prompt else "sign:white ") * 40
+
     monkeypatch.setattr(captions, "Ocr", Ocr)
     reader.replies |= {
         f"control_{name}": "Final answer: 99" if each.guess else careful for name, each in CONDITIONS.items()
     }
-    reader.replies |= {"control_captioner": "a sign " * 40, "answer": careful}
+    reader.replies |= {"control_captioner": caption, "answer": careful}
     return folder
 
 
@@ -116,6 +119,7 @@ def test_the_ladder_and_every_defect_are_measured_and_no_prompt_is_asked_twice(r
         "forced_guess": (0, 1),
         "captions": (5, 7),
         "captions_ocr": (6, 7),
+        "packed_captions": (5, 7),
         "rivals": (6, 7),
         "evidence": (6, 7),
         "everything": (6, 7),
@@ -134,6 +138,7 @@ def test_the_ladder_and_every_defect_are_measured_and_no_prompt_is_asked_twice(r
     )
     assert "Which" not in reader.texts("control_captioner")[0]
     assert reader.texts("control_captions")[0].count("a sign") == 30
+    assert "sign:white" in reader.texts("control_packed_captions")[0]
 
 
 def test_a_defect_that_costs_nothing_is_not_exposed(release, out, configure, reader):
@@ -162,7 +167,7 @@ def test_a_lenient_judge_is_caught_on_the_rival_answers(release, out, configure,
 
 def test_a_takedown_reaches_captions_readings_and_rows(release, out, configure):
     evaluate(release, out, configure(controls=True))
-    assert purge(out, [sha256((release / "release_images" / "a.png").read_bytes())]).predictions == 9
+    assert purge(out, [sha256((release / "release_images" / "a.png").read_bytes())]).predictions == 10
     left = b"".join(path.read_bytes() for path in out.rglob("*") if path.is_file())
     assert not any(text in left for text in (b"a sign a sign", b"SEVEN", b"Which sign", b"a.png"))
     assert json.loads((out / "results.json").read_text())["validity"]["asked"] == 6
