@@ -171,8 +171,10 @@ class Dialogue(Stage):
         for plan in plans:
             slots = [slot for turn in plan.turns for slot in turn.slot_ids]
             if all(slot in pictures for slot in slots):
-                photos = {slot: pictures[slot].sha256 for slot in slots if seen}
                 shown = album.pictures(plan)
+                # A writer that sees a photo gives its subject away by describing it, however it is told not to.
+                is_secret = any(picture.names for picture in shown.values())
+                photos = {slot: pictures[slot].sha256 for slot in slots if seen and not is_secret}
                 scripts[plan.id] = Script(
                     plan.replace(spare_rank=None), profiles[plan.persona_id], shown, photos, style
                 )

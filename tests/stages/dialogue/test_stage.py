@@ -97,7 +97,7 @@ def test_text_only_spares_are_written_even_when_picture_sessions_fill_the_pool()
     assert chosen == [*pictured, *spares[1:6]]
 
 
-def test_a_leak_is_fed_back_and_the_agents_see_the_photo_but_not_its_name(tmp_path):
+def test_a_leak_is_fed_back_and_the_agents_get_neither_a_secret_photo_nor_its_name(tmp_path):
     bodies = []
 
     def leak_once(body, _headers):
@@ -110,8 +110,15 @@ def test_a_leak_is_fed_back_and_the_agents_see_the_photo_but_not_its_name(tmp_pa
         (written,) = workspace(tmp_path).run(stage(server.settings(sees_images=True))).read(SESSIONS)
     assert written.kept
     assert "ngram_leakage" in [found.check for found in written.turns[3].verdicts if found.outcome == "fail"]
-    assert ["image_url" in body for body in bodies] == [False, False, True, True, True]
+    assert not any("image_url" in body for body in bodies)
     assert ["Eiffel" in body for body in bodies] == [False, False, False, False, True]
+
+
+def test_the_agents_see_a_photo_that_nothing_asks_about(tmp_path):
+    bodies = []
+    with ScriptedServer(intercept=lambda body, _: bodies.append(json.dumps(body))) as server:
+        living(tmp_path, free=True).run(stage(server.settings(sees_images=True), 10))
+    assert ["image_url" in body for body in bodies] == [False, False, True, True]
 
 
 def test_a_writer_that_ignores_its_facts_has_them_put_in(tmp_path):
