@@ -58,7 +58,7 @@ sister's wedding:
       shows: ["They sent us away with this.", "Here is what they'd charge.", "Brace yourself."]
       facts:
         guest limit: {values: number 45-140, says: ["It holds {value} people.", "They can seat {value}."], asks: "A colleague is looking for a venue. How many guests could {it} take?"}
-      pick: {sort: price, says: "I've offered to pay for the {item} as my present.", asks: ["I'm curious what my wedding present would have set me back at {it}. What was their total for it?"]}
+      pick: {sort: price, says: "The line that looks steep to me is the {item}.", asks: ["{cousin} is considering {it} for a party, and I want to warn her. How much in all was the line that I thought steep?"]}
       links:
         the venue that {groom} preferred: "{groom} has hardly said a word, except to put in a vote for {name}."
         the venue next to the main road: We could barely hear each other over the traffic in the garden at {name}.

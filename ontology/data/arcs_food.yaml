@@ -21,7 +21,7 @@ grocery budget:
         when: ["I'm claiming missed loyalty points. Which day did I do the big shop at {it}?"]
       chats:
         - spending less on food | My food bill has crept up and I can't see why. Where do most people overspend on groceries? | Which own-brand things are as good as the originals?
-        - planning a week's meals | I shop with no plan and it shows. How do I plan meals without it taking all evening? | What is worth buying in bulk?
+        - planning a week's meals | I never know what to cook by Thursday. How do I plan meals without it taking all evening? | What is worth buying in bulk?
         - supermarket tricks | I always come out with extras. How do supermarkets get us to spend more? | Are loyalty schemes worth the bother?
         - cheap meals that aren't dreary | I can't face another plain baked potato. What are some cheap dinners that feel generous? | Is frozen produce as good as fresh?
       recap: whether shopping around pays | It's a lot of trekking about. Is it worth using several shops to save a little? | How do I set a realistic weekly food budget?

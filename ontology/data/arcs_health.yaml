@@ -151,7 +151,7 @@ dental work:
       shows: ["This is the plan they costed.", "They printed this for me.", "Here's what they propose."]
       facts:
         patient number: {values: "@@####", private: true, says: ["They registered me as patient {value}.", "My patient number there is {value}."], asks: "I'm on hold with them now. What's my patient number at {it}?"}
-      pick: {sort: price, says: "My dental cover would pay for all of it except the {item}.", asks: ["I'm finally booking the work. What would I have to pay myself at {it}, for the part that isn't covered?"]}
+      pick: {sort: price, says: "They say that the {item} could be put off for a year.", asks: ["I'm going ahead with only the urgent dental work. How much comes off the quote from {it}, for the part they said could wait?"]}
       links:
         the dentist that {sister} goes to: "{sister} has been with {name} for years and says they never hurt."
         the dentist with the fish tank: The aquarium in the waiting room at {name} almost calmed me down.

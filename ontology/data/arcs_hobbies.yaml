@@ -242,7 +242,7 @@ beginners' guide:
       shows: ["It covers {thing}.", "This time I'm describing {thing}.", "I have to explain how to recognise {thing}."]
       facts:
         page: {values: number 4-60, says: ["I've set aside page {value} for it.", "It will go on page {value}."], asks: ["I'm compiling the guide's index. On which page is {it}?", "A reader has spotted a typo in {it}. What page should I open?"]}
-        photographer: {values: "{a_name} {a_surname}", says: ["The picture was lent by {value}.", "I have {value} to thank for the picture."], asks: ["I'm writing the guide's credits. Who supplied the picture for {it}?", "I need permission to reprint the picture in {it}. Whom do I ask?"]}
+        photographer: {values: "{a_name} {a_surname}", says: ["I did not take its picture myself; {value} did.", "I have {value} to thank for taking the picture."], asks: ["I'm writing the guide's credits. Who supplied the picture for {it}?", "I need permission to reprint the picture in {it}. Whom do I ask?"]}
         word limit: {values: [120, 150, 180, 200, 250, 300], request: ["How long should this entry be?", "What length would you give this one?"], says: ["I would keep it to {value} words.", "Aim for {value} words."], asks: ["I'm trimming the guide for print. How many words did you suggest for {it}?"]}
       ends:
         says: ["I finished the entry that {name} asked for {when}.", "{name}'s entry was done {when}."]

@@ -196,8 +196,6 @@ cutting the bills:
         details:
           day: ['There is a charge I cannot place. What date was "{item}" on my home calendar for {it}?']
           entry: ["I'm going through my bank statement. What did I have on at home on the {item} of {it}?"]
-        of: times
-        count: ['I am working out what it costs me. On the home calendars I showed you, how many days said "{item}" in all?']
       chats:
         - budgeting by the calendar | It's the one-offs that catch me out. How do I budget for irregular expenses? | How do I see an expensive week coming?
         - a social life on less | I don't want to become a hermit. How do I suggest cheaper plans to friends? | How many free evenings should a week have?
@@ -258,7 +256,7 @@ food bank:
         the site that {friend} runs: "{friend} has taken over as the coordinator at {name}."
         the site with the leaking roof: There are buckets all over the floor at {name} whenever it rains.
       ask:
-        details: {count: ["I've lost my tally sheet. How many {item} were in the fridge at {it}?"], row: ["The food safety form asks where things were stored when I checked {it}. Which shelf from the top had the {item}?"]}
+        details: {count: ["I've lost my tally sheet. How many {item} were in the fridge at {it}?"]}
         of: count
         count: ["The manager wants a total for the stock report. How many {item} did I find across all the food bank's fridges?"]
         same: ["Deliveries are meant to be split evenly. Did {first} and {second} have the same number of {item} in the fridge?"]

@@ -140,7 +140,7 @@ friend abroad:
 dream trip:
   area: travel
   weeks: 24
-  during: "{me} is saving for one big trip abroad the year after next, and keeps changing their mind about where."
+  during: "{me} is saving for one big trip abroad the year after next, and at any time has one sight firmly in mind for it."
   changes:
     destination:
       photos: *sights
@@ -153,7 +153,7 @@ dream trip:
       chats:
         - planning a once-in-a-lifetime trip | I want to do this one properly. How far ahead should I plan a long-haul trip? | How many days should I allow round one famous sight?
         - avoiding crowds at famous places | I dread shuffling along in a queue. How do people see famous places without the crush? | How do I find out the best season to go?
-        - saving for travel | The fund is growing slowly. What's a painless way to save for a trip? | Which costs do travellers tend to forget?
+        - paperwork for a long trip | The practical side is dawning on me. Which documents take longest to arrange? | Which costs do travellers tend to forget?
         - making a decision stick | I can talk myself into anywhere. How do I stop reopening a decision? | Is a guided tour or going alone better for a long trip?
     savings target:
       values: money 120-420

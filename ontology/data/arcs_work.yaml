@@ -35,6 +35,7 @@ job hunt:
 extra project:
   area: work
   needs: employer
+  avoids: [barista, attendant, mechanic, carpenter, driver, firefighter, paramedic, ranger, chef, cook, baker, florist]
   weeks: 28
   cast: {project: [the records overhaul, the new booking system, the safety review, the anniversary open day]}
   during: "On top of the usual job, {me} has been put in charge of {project} at work."

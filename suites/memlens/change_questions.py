@@ -18,7 +18,7 @@ from haywright.suites.memlens.world import DrawnValue
 _UPDATE = "knowledge_update"
 _LATEST_DETAILS = 2
 _ASK_CHANGE = (
-    "I'm writing up how it all developed, and have got to the version that I showed you on {date}. {question}",
+    "I was asked about a change that I made in the version that I showed you on {date}. {question}",
     "We disagree about what I altered in the version that I showed you on {date}. {question}",
 )
 

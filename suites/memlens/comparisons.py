@@ -18,7 +18,7 @@ _ORDERINGS = (
     "I'm writing up my diary. In what order did these happen: {events}?",
     "Help me get the story straight by putting these in order: {events}.",
     "I've lost track of what came first. Can you sort these by date: {events}?",
-    "For my end-of-year letter, how did these go from first to last: {events}?",
+    "I forgot to date these in my notebook. From first to last, how did they go: {events}?",
     "I'm sorting my notes by date, so how should these run: {events}?",
 )
 
