@@ -84,7 +84,7 @@ def _subtype(ability: str, name: str, share: int, **variants: float) -> Subtype:
 
 
 _EXTRACTION, _REASONING, _TEMPORAL = "information_extraction", "multi_session_reasoning", "temporal_reasoning"
-# The weights favour what a caption cannot answer, and above all what OCR text cannot either.
+# The weights favour a picture's details, and above all those that OCR text does not hold.
 SUBTYPES = {
     kind.subtype: kind
     for kind in (
