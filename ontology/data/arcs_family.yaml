@@ -14,9 +14,10 @@ looking after mum:
       ask:
         details:
           day: ['The surgery is asking. What date did Mum have "{item}" in {it}?', 'I am checking Mum''s bank statement. When was "{item}" on her calendar in {it}?']
+          at: ['A taxi firm has billed Mum for waiting. What time was "{item}" on her calendar in {it}?']
           times: ['I am checking a bill of Mum''s. How many times did she have "{item}" in {it}?']
         of: times
-        count: 'For her allowance form, how many "{item}" days were there on all of Mum''s calendars that I showed you?'
+        count: 'For her allowance form, how many times was "{item}" on all of Mum''s calendars that I showed you?'
       chats:
         - helping a parent keep appointments | She has started to muddle her days. How can I help without taking over? | What makes a calendar easier for an older person to use?
         - going to the doctor with a parent | She tells every doctor that she's fine. How do I raise my worries at her appointment without embarrassing her? | How many outings in a week is too many for someone frail?

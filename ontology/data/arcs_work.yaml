@@ -50,9 +50,10 @@ extra project:
       ask:
         details:
           day: ['I am filling in my timesheets. What date was "{item}" on my work calendar for {it}?']
+          at: ['My timesheet wants a start time. What time was "{item}" on my work calendar for {it}?']
           entry: ["My timesheet has a blank. What did I have on at work on the {item} of {it}?"]
         of: times
-        count: ['My manager asked where my time goes. Over all the work calendars I showed you, how many days were marked "{item}"?']
+        count: ['My manager asked where my time goes. Over all the work calendars I showed you, how many times did "{item}" come up?']
       chats:
         - protecting time for a side project | My real job hasn't shrunk to make room. How do I protect time for project work in a full week? | What's a polite way to decline a meeting?
         - planning a heavy month | I'd like to see trouble coming for once. How do I spot the weeks that will be overloaded? | How much slack should a schedule have?

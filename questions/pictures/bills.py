@@ -27,9 +27,14 @@ def _quantities(items: Sequence[str], rng: random.Random) -> list[int]:
     return [rng.randint(2, 6) if item in several and rng.random() < 0.75 else 1 for item in items]
 
 
+def _lines(usual: dict[str, float], most: int, rng: random.Random) -> int:
+    """A shop with a shorter list of goods gives a shorter bill. Some goods stay off it, to be asked for in vain."""
+    return min(most, len(usual) * 4 // 5) - rng.randint(0, 2)
+
+
 def _receipt(theme: Theme, rng: random.Random) -> dict[str, str]:
     usual = priced_stock(f"receipt {theme.topic}")
-    items = fill_up(theme.words, list(usual), theme.sized(rng.randint(15, 18), rng.randint(11, 12)), rng)
+    items = fill_up(theme.words, list(usual), _lines(usual, theme.sized(39, 13), rng), rng)
     rng.shuffle(items)
     quantities = _quantities(items, rng)
     prices = [theme.price(item, usual, rng) * quantity for item, quantity in zip(items, quantities, strict=True)]
@@ -76,7 +81,7 @@ def _quantity(item: str, quantity: str, line: int) -> Detail:
 
 def _invoice(theme: Theme, rng: random.Random) -> dict[str, str]:
     usual = priced_stock(f"invoice {theme.topic}")
-    items = fill_up(theme.words, list(usual), theme.sized(rng.randint(12, 14), 9), rng)
+    items = fill_up(theme.words, list(usual), theme.sized(_lines(usual, 32, rng), 9), rng)
     rng.shuffle(items)
     quantities = _quantities(items, rng)
     rates = [theme.price(item, usual, rng, "0.05") for item in items]
@@ -122,7 +127,7 @@ def _menu(theme: Theme, rng: random.Random) -> dict[str, str]:
         usual = priced_stock(f"menu {theme.topic} {section}")
         given = theme.words if section == 1 else ()
         spare = [dish for dish in usual if dish not in theme.words]
-        dishes = fill_up(given, spare, max(min(len(given), 6), theme.sized(6, 4)), theme.lasting(heading))
+        dishes = fill_up(given, spare, max(min(len(given), 6), theme.sized(15, 4)), theme.lasting(heading))
         fields[f"section_{section}"] = heading
         for n, dish in enumerate(rng.sample(dishes, len(dishes))):
             fields[f"dish_{section}_{n}"] = dish

@@ -10,11 +10,10 @@ from haywright.questions.pictures.theme import Theme, fill_up, stock
 
 _NOTES = ("yellow", "pink", "green", "blue", "orange")
 _COLUMNS = (
-    ("To do", "Doing", "Waiting", "Done"),
-    ("Ideas", "This week", "Stuck", "Finished"),
-    ("Later", "Next", "Now", "Done"),
+    ("Ideas", "To do", "Doing", "Waiting", "Done", "Dropped"),
+    ("Maybe", "Next week", "This week", "Stuck", "Finished", "Parked"),
+    ("Someday", "Later", "Next", "Now", "Done", "On hold"),
 )
-_TALLEST_PILE = 5
 _PILLS = ("white", "red", "yellow", "blue", "green")
 _DOSES = ("morning", "noon", "evening", "night")
 _DAYS = dict(zip((day.upper() for day in calendar.day_abbr), calendar.day_name, strict=True))
@@ -29,13 +28,18 @@ def _stuck(piles: list[Pile]) -> dict[str, str]:
     return dict(zip(cells("note", notes) + cells("swatch", notes), tasks + colours, strict=True))
 
 
+def _has_room(pile: Pile, theme: Theme) -> bool:
+    return len(pile) < theme.sized(9, 5)
+
+
 def _whiteboard(theme: Theme, rng: random.Random) -> dict[str, str]:
-    headings = theme.lasting("columns").choice(_COLUMNS)
-    tasks = fill_up(theme.words, stock(f"tasks {theme.topic}"), theme.sized(15, 13), rng)
+    spared = theme.sized(0, 1)
+    headings = theme.lasting("columns").choice(_COLUMNS)[spared : 6 - spared]
+    tasks = fill_up(theme.words, stock(f"tasks {theme.topic}"), theme.sized(42, 13), rng)
     rng.shuffle(tasks)
     piles: list[Pile] = [[(tasks.pop(), rng.choice(_NOTES))] for _ in headings]
     for task in tasks:
-        rng.choice([pile for pile in piles if len(pile) < _TALLEST_PILE]).append((task, rng.choice(_NOTES)))
+        rng.choice([pile for pile in piles if _has_room(pile, theme)]).append((task, rng.choice(_NOTES)))
     return series("column", headings) | _stuck(piles)
 
 
@@ -105,9 +109,9 @@ def _progressed(printed: Printed, theme: Theme, rng: random.Random) -> dict[str,
     for place, task in printed.grid("note").items():
         piles[place[1]].append((task, colours[place]))
     # Notes go back as well as forward, or the later column could be guessed.
-    for note in rng.sample([note for pile in piles for note in pile], 6):
+    for note in rng.sample([note for pile in piles for note in pile], len(colours) // 2):
         source = next(pile for pile in piles if note in pile)
-        if roomy := [pile for pile in piles if pile is not source and len(pile) < _TALLEST_PILE]:
+        if roomy := [pile for pile in piles if pile is not source and _has_room(pile, theme)]:
             source.remove(note)
             target = rng.choice(roomy)
             target.insert(rng.randint(0, len(target)), note)

@@ -22,17 +22,22 @@ _MESSAGES = (
 )
 _PARTS = re.compile(r".*?\bthe (?P<thing>.+?)(?:,|:| for)? *$")
 _AMOUNT = re.compile(r"(?:[A-Z]{3} |[^\w\s,:]+)\d[\d,.]*")
+_PURCHASES = re.compile(rf" plus (?={_AMOUNT.pattern})")
 
 
 def _messages(theme: Theme, rng: random.Random) -> dict[str, str]:
     usual = priced_stock(f"chat {theme.topic}")
-    things = fill_up(theme.words, list(usual), theme.sized(11, 8), rng)
+    things = fill_up(theme.words, list(usual), theme.sized(34, 8), rng)
     rng.shuffle(things)
     people = theme.names(max(5, min(7, len(theme.people))), theme.lasting("members"))
-    senders = (rng.sample(people, len(people)) * 3)[: len(things)]
+    bought, each = [(thing, theme.spell(theme.price(thing, usual, rng))) for thing in things], theme.sized(2, 1)
+    texts = []
+    for first in range(0, len(bought), each):
+        more = (f"{paid} for the {thing}" for thing, paid in bought[first + 1 : first + each])
+        texts.append(" plus ".join([rng.choice(_MESSAGES).format(*bought[first]), *more]))
+    senders = (rng.sample(people, len(people)) * len(texts))[: len(texts)]
     rng.shuffle(senders)
-    minutes = accumulate((rng.randint(2, 37) for _ in things[1:]), initial=rng.randint(8 * 60, 15 * 60))
-    texts = [rng.choice(_MESSAGES).format(thing, theme.spell(theme.price(thing, usual, rng))) for thing in things]
+    minutes = accumulate((rng.randint(2, 31) for _ in texts[1:]), initial=rng.randint(8 * 60, 15 * 60))
     return (
         series("sender", senders)
         | series("message", texts)
@@ -43,7 +48,7 @@ def _messages(theme: Theme, rng: random.Random) -> dict[str, str]:
 def _details(printed: Printed) -> Iterator[Detail]:
     senders, messages, sent = (printed.series(stem) for stem in ("sender", "message", "sent"))
     amounts = [amount for text in messages for amount in _AMOUNT.findall(text)]
-    for n, text in enumerate(messages):
+    for n, text in ((n, part) for n, message in enumerate(messages) for part in _PURCHASES.split(message)):
         parts, paid = _PARTS.match(_AMOUNT.sub("", text)), _AMOUNT.findall(text)
         if not parts or not paid:
             continue

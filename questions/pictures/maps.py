@@ -78,7 +78,7 @@ def _floor_details(printed: Printed) -> Iterator[Detail]:
 
 def _route_map(theme: Theme, _: random.Random) -> dict[str, str]:
     rng = theme.lasting("network")
-    lines, length = theme.sized(5, 4), theme.sized(7, 5)
+    lines, length = theme.sized(7, 4), theme.sized(10, 5)
     stops = fill_up(theme.words, stock("stops"), lines * length, rng)
     rng.shuffle(stops)
     colours = rng.sample(_LINE_COLOURS, lines)

@@ -8,7 +8,7 @@ from haywright.questions.pictures.kind import Kind, PlannedPicture
 from haywright.questions.pictures.theme import Theme
 
 TAKEN = "grey"
-_LETTERS = "ABCDEFGHJKLM"
+_LETTERS = "ABCDEFGHJKLMNPQRST"
 _AT_A_TABLE = 6
 
 
@@ -17,10 +17,10 @@ def _seat_map(theme: Theme, rng: random.Random) -> dict[str, str]:
     free = lasting.choice(("green", "blue", "purple", "orange"))
     if theme.topic in ("plane", "train"):
         first = lasting.randint(1, 18)
-        rows = [str(first + row) for row in range(theme.sized(12, 9))]
+        rows = [str(first + row) for row in range(theme.sized(22, 9))]
         columns = list(_LETTERS[: 6 if theme.topic == "plane" else 4])
     else:
-        rows, columns = list(_LETTERS[: theme.sized(10, 7)]), [str(n + 1) for n in range(theme.sized(12, 8))]
+        rows, columns = list(_LETTERS[: theme.sized(18, 7)]), [str(n + 1) for n in range(theme.sized(20, 8))]
     seats = []
     for _ in rows:
         unsold = rng.sample(range(len(columns)), rng.randint(1, min(5, len(columns))))
@@ -89,7 +89,7 @@ def _resold(printed: Printed, theme: Theme, rng: random.Random) -> dict[str, str
 
 
 def _seating_plan(theme: Theme, rng: random.Random) -> dict[str, str]:
-    tables = theme.sized(6, 4)
+    tables = theme.sized(16 if theme.topic == "wedding" else 12, 4)
     guests = theme.names(tables * _AT_A_TABLE, rng)
     rng.shuffle(guests)
     seated = (guests[table * _AT_A_TABLE : (table + 1) * _AT_A_TABLE] for table in range(tables))
@@ -166,8 +166,8 @@ def _seating_details(printed: Printed) -> Iterator[Detail]:
 
 
 def _reseated(printed: Printed, theme: Theme, rng: random.Random) -> dict[str, str]:
-    fields = dict(printed)
-    moving = cells("guest", rng.sample(list(printed.grid("guest")), 8))
+    fields, guests = dict(printed), printed.grid("guest")
+    moving = cells("guest", rng.sample(list(guests), len(guests) // 6 * 2))
     for one, other in zip(moving[::2], moving[1::2], strict=True):
         fields[one], fields[other] = fields[other], fields[one]
     return fields

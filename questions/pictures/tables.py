@@ -79,7 +79,8 @@ def _redrawn(printed: Printed, theme: Theme, rng: random.Random) -> dict[str, st
 
 def _rota(theme: Theme, rng: random.Random) -> dict[str, str]:
     lasting = theme.lasting("rota")
-    people = theme.names(max(theme.sized(7, 5), min(len(theme.people), 7)), lasting)
+    team = 13 if theme.topic in ("shifts", "volunteering") else 7  # a household is smaller than a workplace
+    people = theme.names(max(theme.sized(team, 5), min(len(theme.people), 7)), lasting)
     spare = stock(f"rota {theme.topic}")
     duties = fill_up(theme.words, spare, min(5, len(theme.words)) if len(theme.words) > 2 else 5, lasting, longest=20)
     return series("row", sorted(people)) | series("column", _DAYS) | _coded(len(people), len(_DAYS), duties, theme, rng)

@@ -13,7 +13,7 @@ import yaml
 from haywright.common.errors import InputError
 from haywright.common.keys import seeded
 
-_ROOMY_TOKENS = 450
+_ROOMY_TOKENS = 540
 # Currencies without small change, and about how many units a dollar buys.
 _WHOLE_UNITS = {"₹": 40, "¥": 120}
 

@@ -215,16 +215,16 @@ menu pizzeria 3: >-
   pinot grigio 6.5, bellini 8, grappa 5.5, amaretto 5, cappuccino 3.2, mineral water 2.5, cola 3, iced tea 3.2
 
 calendar home: >-
-  Dentist, Haircut, Plumber, Tailor, Cobbler, Library, Optician, Bake sale, Cinema, Picnic, Quiz night, Market, Boiler, Concert,
-  Tax form, Brunch, Museum, Delivery, Flu jab, Barbecue, Bank, Theatre, Doctor, Blood test, Bowling, Book club, Pottery,
+  Dentist, Haircut, Plumber, Tailor, Cobbler, Library, Optician, Bake sale, Podiatry, Park walk, Ironing, Market, Boiler, Alarm test,
+  Tax form, Parcel, Museum, Delivery, Flu jab, Council, Bank, Cleaner, Doctor, Blood test, Carpets, Book club, Pottery,
   Lecture, Massage, Locksmith, Roofer, Decorator, Meter read, Recycling, Laundry, Groceries, Pharmacy, Solicitor, Chess, Tennis,
-  Ice rink, Aquarium, Auction, Volunteer, Dinner, Coffee, Art class, Karaoke, Florist, Framer
+  Ice rink, Aquarium, Auction, Volunteer, Physio, Coffee, Art class, Gutters, Florist, Framer
 calendar home habits: Gym, Choir, Swim, Yoga, Bins
 calendar work: >-
   Audit, Payroll, Workshop, Budget, Interview, Site visit, Demo, Appraisal, Training, Launch, Stocktake, Webinar, Fire drill,
-  Expenses, Away day, Pitch, Board, Handover, Survey, Briefing, Trade fair, Report, Induction, Forecast, Invoices, Sales call,
-  Team lunch, Mentoring, Strategy, Backup, Filing, Timesheets, First aid, Supplier, Contract, Tender, Photos, Newsletter,
-  Networking, Union rep, IT upgrade, Delivery, Brainstorm, Rota, Legal, Town hall, Leaving do, Shadowing, Proofs, Banking
+  Expenses, Visitors, Pitch, Board, Handover, Survey, Briefing, Trade fair, Report, Induction, Forecast, Invoices, Sales call,
+  Safety, Mentoring, Strategy, Backup, Filing, Timesheets, First aid, Supplier, Contract, Tender, Photos, Newsletter,
+  Networking, Union rep, IT upgrade, Delivery, Brainstorm, Rota, Legal, Town hall, Planning, Shadowing, Proofs, Banking
 calendar work habits: Remote, On call, Stand-up, Travel
 calendar training: >-
   Hills, Tempo, Physio, Time trial, Massage, Track, Trail, Sprints, Weigh-in, Relay, Pilates, Stairs, Rowing, Circuits,
@@ -233,9 +233,9 @@ calendar training: >-
   Gait check, Bleep test, Hurdles, High jump, Kit order, Meal prep, Foam roll, Archery
 calendar training habits: Rest, Easy run, Swim, Gym, Long run
 calendar care: >-
-  Doctor, Blood test, Optician, Pharmacy, Podiatry, Hearing, Dentist, Haircut, Scan, Bingo, Lunch club, Flu jab, Dietitian,
-  Bank, Library, Cleaner, Gardener, Tea dance, Solicitor, Clinic, Visitors, Market, Choir, Knitting, Bridge, Tai chi, Art class,
-  Cinema, Museum, Concert, Book group, Quiz, Coffee, Manicure, Massage, Plumber, Boiler, Laundry, Pension, Alarm test,
+  Doctor, Blood test, Optician, Pharmacy, Podiatry, Hearing, Dentist, Haircut, Scan, Bingo, Craft club, Flu jab, Dietitian,
+  Bank, Library, Cleaner, Gardener, Chair yoga, Solicitor, Clinic, Visitors, Market, Choir, Knitting, Bridge, Tai chi, Art class,
+  Bedding, Museum, Parcel, Book group, Quiz, Coffee, Manicure, Massage, Plumber, Boiler, Laundry, Pension, Alarm test,
   Meal drop, Phone call, Short walk, Swim, Baking, Dominoes, Tailor, Care plan, Handyman, Florist
 calendar care habits: Nurse, Physio, Day centre, Shopping
 

@@ -122,6 +122,8 @@ def _labels(telling: Telling, variant: str, draft: QuestionDraft, facts: Sequenc
         "shared_words": str(shared_words(draft.text, facts, turns)),
         **_picture_labels(telling, facts, draft.read),
         **({"recipe": variant} if draft.form == "refusal" else {}),
+        # A series has one correction at most, so its words give the answer whichever picture it is about.
+        **({"image_dependence": "text_sufficient"} if variant == "correction" else {}),
     }
 
 

@@ -37,28 +37,35 @@ def whiteboard(job: Commission) -> Drawing:
     """Columns of sticky notes."""
     shot, printed = job.shot, job.printed
     page, pen = open_whiteboard(job)
-    xs, ys = spread(20, 876, len(printed.series("column"))), spread(132, 648, 5)
+    columns = len(printed.series("column"))
+    # More columns mean smaller notes, and more of them in each.
+    rows, across, down, size = (9, 59, 24, 18) if columns > 4 else (5, 71, 45, 26)
+    xs, ys, slack = spread(20, 876, columns), spread(132, 648, rows), (428 / columns - across) / 2
     for column, x in enumerate(xs):
-        page.field(x, 106, f"column_{column}", pen.but(29, weight=700), "m")
+        page.field(x, 106, f"column_{column}", pen.but(size + 4, weight=700), "m")
         if column:
-            page.line([(x - 107 + shot.uniform(-2, 2), y) for y in (90, 270, 460, 640)], pen.colour, 2.5)
+            page.line([(x - 428 / columns + shot.uniform(-2, 2), y) for y in (90, 270, 460, 640)], pen.colour, 2.5)
     page.line([(x, 128 + shot.uniform(-2, 2)) for x in (28, 300, 600, 868)], pen.colour, 2.5)
     for row, column in printed.grid("note"):
-        x, y, skew = xs[column] + shot.uniform(-20, 20), ys[row] + shot.uniform(-2, 4), shot.uniform(-3.5, 3.5)
+        x, y, skew = (
+            xs[column] + shot.uniform(-slack, slack),
+            ys[row] + shot.uniform(-1, 2),
+            shot.uniform(-1, 1) * down / 13,
+        )
         colour = _NOTES[printed[f"swatch_{row}_{column}"]]
-        page.shadow((x - 68, y - 36, x + 73, y + 49), 3, 0.3)
+        page.shadow((x - across + 3, y - down + 9, x + across + 2, y + down + 4), 3, 0.3)
         corners = [
-            (x - 71 - skew / 2, y - 45 + skew),
-            (x + 71 - skew / 2, y - 45 - skew),
-            (x + 71 + skew / 2, y + 45 - skew),
-            (x - 71 + skew / 2, y + 45 + skew),
+            (x - across - skew / 2, y - down + skew),
+            (x + across - skew / 2, y - down - skew),
+            (x + across + skew / 2, y + down - skew),
+            (x - across + skew / 2, y + down + skew),
         ]
         page.shape(corners, colour)
         page.shape(
             [*corners[:2], (corners[1][0], corners[1][1] + 12), (corners[0][0], corners[0][1] + 12)], BLACK, 0.04
         )
-        page.wrapped(x, y + 3, f"note_{row}_{column}", Pen(HAND, 26, (32, 32, 44), 700), 124)
-        page.mark(f"swatch_{row}_{column}", x, y, 60, 36)
+        page.wrapped(x, y + 1, f"note_{row}_{column}", Pen(HAND, size, (32, 32, 44), 700), 2 * across - 14)
+        page.mark(f"swatch_{row}_{column}", x, y, across * 0.85, down * 0.8)
     return photo(page, job, "wall", corner=10)
 
 
@@ -119,8 +126,8 @@ def seating_plan(job: Commission) -> Drawing:
     accent, paper = design.choice(ACCENTS), design.choice(PAPERS)
     family = design.choice((SERIF, SLAB, HAND, *SANS))
     tables = len(printed.series("table"))
-    across = math.ceil(tables / 2)
-    pen = Pen(family, (21 if across > 2 else 26) + 2 * (family == HAND), weight=700 if family == HAND else 500)
+    across = math.ceil(math.sqrt(tables))
+    pen = Pen(family, (16 if across > 2 else 26) + (family == HAND), weight=700 if family == HAND else 500)
     page = Canvas(920, 690, paper, printed)
     page.box((10, 10, 910, 680), None, 0, mix(paper, accent, 0.6), 1.5)
     page.field(460, 48, "title", Pen(design.choice((SERIF, family)), 36, accent, 700), "m", 640)
@@ -134,20 +141,19 @@ def seating_plan(job: Commission) -> Drawing:
                     [(x, 50), (x + side * 3, 50 + up * 9), (x + side * 15, 50 + up * 14), (x + side * 11, 50 + up * 4)],
                     leaf,
                 )
-    centres = [(x, y) for y in spread(84, 676, 2) for x in spread(14, 906, across)]
-    room, cloth = 446 / across - 66, mix(paper, accent, design.choice((0.08, 0.18)))
+    centres = [(x, y) for y in spread(84, 676, math.ceil(tables / across)) for x in spread(14, 906, across)]
+    radius, cloth = 22 if across > 2 else 52, mix(paper, accent, design.choice((0.08, 0.18)))
+    chairs, beside = radius * 1.28, radius * 1.35 + 4
     for table, (x, y) in enumerate(centres[:tables]):
-        page.dot(x, y, 52, cloth, accent, 2)
-        page.text(x, y - 19, "Table", pen.but(17, accent), "m")
-        page.field(x, y + 12, f"table_{table}", Pen(SLAB, 28, accent, 700), "m")
+        page.dot(x, y, radius, cloth, accent, 2)
+        page.field(x, y, f"table_{table}", Pen(SLAB, pen.size + 4, accent, 700), "m")
         for seat in range(6):
             u, v = math.sin(seat * math.pi / 3), -math.cos(seat * math.pi / 3)
-            page.dot(x + 41 * u, y + 41 * v, 6, WHITE, mix(paper, accent, 0.5))
-            page.dot(x + 65 * u, y + 65 * v, 10, mix(paper, accent, 0.55))
+            name = f"guest_{table}_{seat}"
+            page.dot(x + chairs * u, y + chairs * v, radius / 5, mix(paper, accent, 0.55))
             if seat % 3 == 0:
-                page.field(x, y + 93 * v, f"guest_{table}_{seat}", pen, "m", 170)
+                page.field(x, y + (chairs + pen.size * 1.1) * v, name, pen, "m", 170)
             else:
-                page.field(
-                    x + math.copysign(52, u), y + 118 * v, f"guest_{table}_{seat}", pen, "l" if u > 0 else "r", room + 8
-                )
+                room = 446 / across - beside - 2
+                page.field(x + math.copysign(beside, u), y + chairs * 1.3 * v, name, pen, "l" if u > 0 else "r", room)
     return photo(page, job, design.choice(("table", "wall")), paper=True)

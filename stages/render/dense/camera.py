@@ -13,6 +13,7 @@ from haywright.stages.render.dense.canvas import Canvas, Commission, mix
 from haywright.stages.render.sheet import ACCENTS, BLACK, GREY, SANS, WHITE, Box, Drawing, Pen
 
 _LONG, _SHORT = 896, 672
+_SHARP_DOWN_TO = 0.8  # a page that shrinks more is softened first, or thin strokes would break up
 
 
 def screenshot(canvas: Canvas) -> Drawing:
@@ -47,6 +48,8 @@ def photo(
     # A thing on a wall stays on the same wall.
     picture = scene.surface(job.design if on == "wall" else rng, size, on_wall=on == "wall")
     picture.paste((20, 16, 12), mask=shadow.point(lambda value: value * 2 // 5).resize(size, Image.Resampling.BILINEAR))
+    if scale < _SHARP_DOWN_TO:
+        page = page.filter(ImageFilter.GaussianBlur(0.3 / scale))
     warped = cv2.warpPerspective(np.asarray(page), view, size, flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE)
     picture.paste(Image.fromarray(warped), mask=mask)
     picture = ImageChops.multiply(picture, scene.noise(rng, (2, 3), size, 222, 255).convert("RGB"))

@@ -130,7 +130,7 @@ def route_map(job: Commission) -> Drawing:
     design, printed = job.design, job.printed
     lines, length = (last + 1 for last in max(printed.grid("stop")))
     paper, accent = design.choice(PAPERS), design.choice(ACCENTS)
-    pen = Pen(design.choice(SANS), 19 if length > 5 else 24, weight=600)
+    pen = Pen(design.choice(SANS), 15 if length > 5 else 24, weight=600)
     page = Canvas(920, 690, paper, printed)
     for _ in range(5):
         x, y = design.uniform(0, 800), design.uniform(80, 600)
@@ -167,10 +167,12 @@ def route_map(job: Commission) -> Drawing:
             below = min(turns) < 0 <= -max(turns)
             page.wrapped(
                 x,
-                y + (1 if below else -1) * (16 + pen.size * 0.6 * _rows(pen, printed[f"stop_{line}_{n}"], gap - 14)),
+                y
+                + (1 if below else -1)
+                * (pen.size * 0.7 + 1 + pen.size * 0.6 * _rows(pen, printed[f"stop_{line}_{n}"], gap - 6)),
                 f"stop_{line}_{n}",
                 pen,
-                gap - 14,
+                gap - 6,
             )
     if design.random() < 0.5:
         page.box((0, 0, 920, 690), None, 8, (120, 124, 130), 7)

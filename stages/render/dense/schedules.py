@@ -16,7 +16,7 @@ def timetable(job: Commission) -> Drawing:
     design, printed = job.design, job.printed
     accent, paper = design.choice(ACCENTS), design.choice((*PAPERS, (252, 236, 150)))
     rows, columns = (last + 1 for last in max(printed.grid("time")))
-    pen = Pen(design.choice(SANS), 22 if columns > 5 else 27)
+    pen = Pen(design.choice(SANS), 16 if columns > 5 else 27)
     page = Canvas(900, 680, paper, printed)
     page.box((0, 0, 900, 104), accent)
     page.dot(64, 58, 28, WHITE)
@@ -75,11 +75,16 @@ def month_calendar(job: Commission) -> Drawing:
                 (x - across, y - down, x + across, y + down), mix(paper, accent, tint), 0, mix(paper, BLACK, 0.4), 0.6
             )
     for row, column in days:
-        x, y = xs[column], ys[row]
-        page.field(x - across + 8, y - down + 17, f"day_{row}_{column}", pen)
-        if (row, column) in entries:
-            hand = Pen(HAND, 25, shot.choice(_INKS), 700)
-            page.wrapped(x + shot.uniform(-2, 2), y + 14 + shot.uniform(-2, 2), f"entry_{row}_{column}", hand, 116)
+        page.field(xs[column] - across + 8, ys[row] - down + 17, f"day_{row}_{column}", pen)
+    for row, column in entries:
+        x, y, ink = xs[column] + shot.uniform(-1, 1), ys[row // 2] + shot.uniform(-2, 2), shot.choice(_INKS)
+        if f"time_{row}_{column}" in printed:
+            y += 14 + (down - 14) * (row % 2 - 0.5)
+            hand = Pen(HAND, 16, ink, 700)
+            time = page.field(x - across + 4, y, f"time_{row}_{column}", hand.but(15))
+            page.wrapped(time[2] + 6, y, f"entry_{row}_{column}", hand, x + across - time[2] - 8, "l")
+        else:
+            page.wrapped(x, y + 14, f"entry_{row}_{column}", Pen(HAND, 25, ink, 700), 116)
     return photo(page, job, "wall", paper=True)
 
 

@@ -11,13 +11,13 @@ from haywright.stages.render.sheet import ACCENTS, BLACK, WHITE, Drawing
 def group_chat(job: Commission) -> Drawing:
     """Messages from several people, each with a name and a time."""
     app, senders = open_app(job, wide=False), job.printed.series("sender")
-    page, pen = app.canvas, app.pen.but(22 if len(senders) > 8 else 27)
+    page, pen = app.canvas, app.pen.but(17 if len(senders) > 8 else 27)
     tints = job.design.sample(ACCENTS, len(ACCENTS))
-    corner, half = job.design.choice((8, 18)), 372 / len(senders) - 3.5
+    corner, half = job.design.choice((8, 18)), 372 / len(senders) - pen.size / 9
     for n, y in enumerate(spread(84, 828, len(senders))):
         tint = tints[sorted(set(senders)).index(senders[n]) % len(tints)]
-        page.dot(38, y + half - 21, 20, mix(tint, WHITE, 0.25))
-        page.text(38, y + half - 21, senders[n][:1], pen.but(20, WHITE, 600), "m")
+        page.dot(38, y + half - 21, min(20, half - 3), mix(tint, WHITE, 0.25))
+        page.text(38, y + half - 21, senders[n][:1], pen.but(min(20, pen.size), WHITE, 600), "m")
         right = 100 + min(550, max(250, pen.width(job.printed[f"message_{n}"])) + 10)
         page.box((68, y - half, right, y + half), app.card, corner)
         small = pen.but(pen.size - 3, tint if app.card == WHITE else mix(tint, WHITE, 0.55), 700)
@@ -35,9 +35,9 @@ def seat_map(job: Commission) -> Drawing:
     """A booking page, on which free seats are coloured and sold ones grey."""
     printed = job.printed
     cabin = printed.topic in ("plane", "train")
-    app = open_app(job, wide=not cabin, may_be_dark=False)
-    page, pen = app.canvas, app.pen.but(23, weight=600)
     rows, columns = len(printed.series("row")), len(printed.series("column"))
+    app = open_app(job, wide=not cabin, may_be_dark=False)
+    page, pen = app.canvas, app.pen.but(17 if rows > 12 else 23, weight=600)
     middle, bottom = page.width / 2, page.height - 78
     if cabin:
         reach = 44 * columns + 30
