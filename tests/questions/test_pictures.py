@@ -94,6 +94,38 @@ def test_seats_rooms_stops_and_bars_give_the_right_answers():
     assert (bars["value:30"], bars["value:1"], bars["above:3"]) == ("15", "45", "2")
 
 
+def test_a_calendar_tells_a_days_morning_from_its_afternoon():
+    entries = {"entry_2_1": "Bank", "time_2_1": "09:15", "entry_3_1": "Scan", "time_3_1": "14:30"}
+    found = answers("month_calendar", a={"month": "March 2025", "day_1_1": "4"}, b=entries)
+    assert (found["entry:2025-03-04:0"], found["entry:2025-03-04:1"]) == ("Bank", "Scan")
+    assert (found["day:Scan"], found["at:Bank"]) == ("2025-03-04", "09:15")
+
+
+def test_no_appointment_falls_or_moves_onto_a_sunday():
+    for seed in range(8):
+        first = picture("month_calendar", seed)
+        for page in (first, changed(first, random.Random(seed), LATER)):
+            assert max(date.fromisoformat(each.value).weekday() for each in page.details if each.sort == "day") < 6
+            assert page.printed.grid("time").keys() == page.printed.grid("entry").keys()
+
+
+def test_both_purchases_in_a_message_are_its_senders():
+    said = ["I paid CHF 7.20 for the salt plus pepper plus CHF 1,005.90 for the fish and chips"]
+    found = answers("group_chat", a=series("message", said), b=series("sender", ["Mei"]), c=series("sent", ["09:00"]))
+    assert (found["price:salt plus pepper"], found["price:fish and chips"]) == ("7.20", "1005.90")
+    assert found["who:salt plus pepper"] == found["who:fish and chips"] == "Mei"
+
+
+@pytest.mark.parametrize(
+    "kind", ["till_receipt", "invoice", "menu", "timetable", "month_calendar", "group_chat", "route_map", "whiteboard"]
+)
+def test_at_the_usual_size_a_list_has_more_words_than_a_caption(kind):
+    for seed in range(9):
+        shown = picture(kind, seed)
+        needed = {name for detail in shown.details for name in detail.fields}
+        assert sum(len(shown.printed[name].split()) for name in needed) > 70
+
+
 def test_a_receipt_prints_the_storys_words_adds_up_and_has_one_address():
     shop = {"identity": "corner shop", "words": ["saffron", "milk"], "amounts": (30, 40), "currency": "£"}
     receipt = picture("till_receipt", **shop)

@@ -26,7 +26,7 @@ _SURE = 0.9
 _SURE_OF_A_CROP = 0.8  # it holds one field and nothing else
 _NEARLY = 0.75
 _NOT_AS_PLANNED = "(something other than what was planned)"
-_LOOK_ALIKES = dict.fromkeys("o0", "[o0]") | dict.fromkeys("il1", "[il1|]") | {"z": "[z2]", "s": "[s5]"}
+_LOOK_ALIKES = {letter: f"[{alike}]" for alike in ("o0", "il1|", "z2", "s5") for letter in alike}
 
 
 class UnreadableError(Exception):

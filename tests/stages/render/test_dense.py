@@ -1,4 +1,4 @@
-"""Dense pictures are drawn, released at the smallest size, and read back as the audit reads them."""
+"""Dense pictures are drawn, released at the smallest and the usual size, and read back as the audit reads them."""
 
 import random
 from dataclasses import replace
@@ -18,8 +18,6 @@ from haywright.validators.audit.documents import DetailReader
 from tests.support import MemoryContext
 from tests.support.dense import EVERY_KIND, picture
 
-SMALL = TokenSettings(image_tokens=256)
-
 
 @pytest.fixture(scope="module")
 def reader():
@@ -29,7 +27,8 @@ def reader():
 def released(drawn, planned):
     """The pixels of one picture, with regions that claim what another plans."""
     drawing = draw_picture(drawn.spec, "look")
-    pixels = decode(encode_jpeg(drawing.image, SMALL.released_size(*drawing.image.size))).image
+    size = TokenSettings(image_tokens=drawn.theme.image_tokens).released_size(*drawing.image.size)
+    pixels = decode(encode_jpeg(drawing.image, size)).image
     return pixels, planned.spec.template, drawing.placed(planned.spec)
 
 
@@ -45,9 +44,10 @@ def with_wrong_answer(planned, detail):
     return None
 
 
+@pytest.mark.parametrize("tokens", [256, 576])
 @pytest.mark.parametrize("kind", EVERY_KIND)
-def test_the_audit_confirms_each_sort_of_detail_and_catches_a_wrong_one(kind, reader):
-    planned = picture(kind, image_tokens=256)
+def test_the_audit_confirms_each_sort_of_detail_and_catches_a_wrong_one(kind, tokens, reader):
+    planned = picture(kind, image_tokens=tokens)
     true = released(planned, planned)
     assert {region.field for region in true[2]} == set(planned.printed)
     assert reader.value(*true, "title") == "Harbour Road"
@@ -74,6 +74,17 @@ def test_the_audit_catches_things_that_were_drawn_in_each_others_places(kind, on
     regions = [region.replace(field={one: other, other: one}.get(region.field, region.field)) for region in regions]
     detail = next(detail for detail in planned.details if one in detail.fields)
     assert reader.value(pixels, template, regions, detail.key) != detail.value
+
+
+def test_a_handwritten_five_that_ocr_takes_for_an_s_is_no_wrong_price(reader):
+    planned = picture("menu", 7, currency="€")
+    prices = {name: f"€5.{n:02}" for n, name in enumerate(planned.printed) if name.startswith("price_2")}
+    for design in ("menu7", "menu0", "menu1"):
+        theme = replace(planned.theme, identity=design)
+        chalked = replace(planned, theme=theme, printed=Printed(planned.printed | prices))
+        pixels, template, regions = released(chalked, chalked)
+        read = {each.field: reader.field(pixels, each, template) for each in regions if each.field in prices}
+        assert read == prices
 
 
 def slots(context, *pictures):
