@@ -156,6 +156,7 @@ def test_a_correction_wins_over_what_was_said_before(years):
         wrong, right = (fact for fact in evidence if fact.predicate == query_of(question).predicate)
         assert wrong.subject == right.subject and question.old_answer == wrong.surface != right.surface
         assert question.answer == right.value or amount(question.answer) == amount(right.surface)
+        assert question.labels["image_dependence"] == "text_sufficient"
 
 
 def test_what_was_to_be_forgotten_is_refused_though_it_was_said(years):
