@@ -115,6 +115,15 @@ def test_a_killed_writers_lease_is_taken_over(tmp_path):
         assert json.loads((tmp_path / LEASE_FILE).read_text())["token"] == lease.token
 
 
+def test_a_lease_can_be_read_by_the_size_that_it_had_before_a_renewal(tmp_path, monkeypatch):
+    written = []
+    for now in (2e9, 2e9 + 0.123456):
+        monkeypatch.setattr("haywright.manifests.lease.time.time", lambda now=now: now)
+        with Lease(Files(tmp_path)):
+            written.append((tmp_path / LEASE_FILE).read_bytes())
+    assert Holder.model_validate_json(written[1][: len(written[0])]).expires > 2e9 + 60
+
+
 def test_another_hosts_lease_holds_while_it_is_renewed_and_not_after(tmp_path):
     files = Files(tmp_path)
 
