@@ -58,7 +58,7 @@ sister's wedding:
       says: ["We looked round a wedding venue {when}.", "{sister} dragged me to see a venue {when}."]
       shows: ["They sent us away with this.", "Here is what they'd charge.", "Brace yourself."]
       facts:
-        guest limit: {values: number 45-140, says: ["It holds {value} people.", "They can seat {value}."], asks: "A colleague is looking for a venue. How many guests could {it} take?"}
+        guest limit: {values: number 100-190, says: ["It holds {value} people.", "They can seat {value}."], asks: "A colleague is looking for a venue. How many guests could {it} take?"}
       pick: {sort: price, says: "The line that looks steep to me is the {item}.", asks: ["{cousin} is considering {it} for a party, and I want to warn her. How much in all was the line that I thought steep?"]}
       links:
         the venue that {groom} preferred: "{groom} has hardly said a word, except to put in a vote for {name}."
@@ -75,7 +75,7 @@ sister's wedding:
   changes:
     seating:
       weeks: [16, 25]
-      picture: {kind: seating_plan, topic: wedding, title: "{sister} & {groom}", people: ["{me}", "{brother}", "{cousin}"], called: the wedding seating plan}
+      picture: {kind: seating_plan, topic: wedding, title: "Guests of {sister} & {groom}", people: ["{me}", "{brother}", "{cousin}"], called: the wedding seating plan}
       of: table
       first: We have a first seating plan for the wedding.
       says: ["The wedding seating has been redone.", "{sister} has approved a new version of the seating.", "More replies came in, so we changed the wedding tables."]

@@ -116,7 +116,7 @@ travel album:
 friend abroad:
   area: friends
   weeks: 34
-  cast: {traveller: [Odile, Marnie, Suki, Thea, Liesel, Bronwen]}
+  cast: {traveller: [Cressida, Marnie, Suki, Thea, Liesel, Bronwen]}
   during: "{me}'s former housemate {traveller} is travelling round the world for most of the year, and sends pictures."
   occasions:
     dispatches:

@@ -41,7 +41,7 @@ def _receipt(theme: Theme, rng: random.Random) -> dict[str, str]:
     return {
         "address": theme.address(),
         "date": theme.day.strftime(_DAY),
-        "time": f"{rng.randint(8, 19):02}:{rng.randrange(60):02}",
+        "time": f"{rng.randint(8, 18):02}:{rng.randrange(60):02}",
         "cashier": rng.choice(theme.lasting("staff").sample(stock("people"), 8)),
         **series("quantity", quantities),
         **series("item", items),

@@ -37,7 +37,7 @@ def _messages(theme: Theme, rng: random.Random) -> dict[str, str]:
         texts.append(" plus ".join([rng.choice(_MESSAGES).format(*bought[first]), *more]))
     senders = (rng.sample(people, len(people)) * len(texts))[: len(texts)]
     rng.shuffle(senders)
-    minutes = accumulate((rng.randint(2, 31) for _ in texts[1:]), initial=rng.randint(8 * 60, 15 * 60))
+    minutes = accumulate((rng.randint(2, 31) for _ in texts[1:]), initial=rng.randint(8 * 60, 10 * 60))
     return (
         series("sender", senders)
         | series("message", texts)

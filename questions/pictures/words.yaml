@@ -216,7 +216,7 @@ menu pizzeria 3: >-
 
 calendar home: >-
   Dentist, Haircut, Plumber, Tailor, Cobbler, Library, Optician, Bake sale, Podiatry, Park walk, Ironing, Market, Boiler, Alarm test,
-  Tax form, Parcel, Museum, Delivery, Flu jab, Council, Bank, Cleaner, Doctor, Blood test, Carpets, Book club, Pottery,
+  Tax form, Parcel, Museum, Delivery, Key cut, Council, Bank, Cleaner, Doctor, Blood test, Carpets, Book club, Pottery,
   Lecture, Massage, Locksmith, Roofer, Decorator, Meter read, Recycling, Laundry, Groceries, Pharmacy, Solicitor, Chess, Tennis,
   Ice rink, Aquarium, Auction, Volunteer, Physio, Coffee, Art class, Gutters, Florist, Framer
 calendar home habits: Gym, Choir, Swim, Yoga, Bins
@@ -233,7 +233,7 @@ calendar training: >-
   Gait check, Bleep test, Hurdles, High jump, Kit order, Meal prep, Foam roll, Archery
 calendar training habits: Rest, Easy run, Swim, Gym, Long run
 calendar care: >-
-  Doctor, Blood test, Optician, Pharmacy, Podiatry, Hearing, Dentist, Haircut, Scan, Bingo, Craft club, Flu jab, Dietitian,
+  Doctor, Blood test, Optician, Pharmacy, Podiatry, Hearing, Dentist, Haircut, Scan, Bingo, Craft club, Key cut, Dietitian,
   Bank, Library, Cleaner, Gardener, Chair yoga, Solicitor, Clinic, Visitors, Market, Choir, Knitting, Bridge, Tai chi, Art class,
   Bedding, Museum, Parcel, Book group, Quiz, Coffee, Manicure, Massage, Plumber, Boiler, Laundry, Pension, Alarm test,
   Meal drop, Phone call, Short walk, Swim, Baking, Dominoes, Tailor, Care plan, Handyman, Florist

@@ -19,7 +19,7 @@ _UPDATE = "knowledge_update"
 _LATEST_DETAILS = 2
 _ASK_CHANGE = (
     "I was asked about a change that I made in the version that I showed you on {date}. {question}",
-    "We disagree about what I altered in the version that I showed you on {date}. {question}",
+    "I may undo a change that I made in the version that I showed you on {date}. {question}",
 )
 
 

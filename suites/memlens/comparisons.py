@@ -17,7 +17,7 @@ _EVENTS_PER_SERIES = 2
 _ORDERINGS = (
     "I'm writing up my diary. In what order did these happen: {events}?",
     "Help me get the story straight by putting these in order: {events}.",
-    "I've lost track of what came first. Can you sort these by date: {events}?",
+    "I'm putting together a look back at my year. Can you sort these by date: {events}?",
     "I forgot to date these in my notebook. From first to last, how did they go: {events}?",
     "I'm sorting my notes by date, so how should these run: {events}?",
 )

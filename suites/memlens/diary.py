@@ -8,7 +8,7 @@ from datetime import date, datetime, time, timedelta
 from haywright.ontology.arcs import Arc
 from haywright.suites.memlens.world import DAYS, Unfit, World
 
-_FIRST_HOUR, _HOURS = 8, 14
+_FIRST_HOUR, _HOURS, _EVENING_HOURS = 8, 14, 3
 _SATURDAY = 5
 # Without this pull towards the year's two ends, its middle would hold most of the chats.
 _OVERHANG = 0.3
@@ -69,10 +69,13 @@ class Diary:
         self.booked.add(day)
         return day
 
-    def moment(self, day: date, rng: random.Random) -> datetime:
-        """A waking minute that no other chat has."""
+    def moment(self, day: date, rng: random.Random, *, evening: bool = False) -> datetime:
+        """A waking minute that no other chat has. An evening begins after every time that a bill or a thread shows."""
         while True:
-            moment = datetime.combine(day, time(_FIRST_HOUR)) + timedelta(minutes=rng.randrange(_HOURS * 60))
+            minutes = rng.randrange(_HOURS * 60)
+            if evening:
+                minutes = (_HOURS - _EVENING_HOURS) * 60 + minutes * _EVENING_HOURS // _HOURS
+            moment = datetime.combine(day, time(_FIRST_HOUR)) + timedelta(minutes=minutes)
             if moment not in self.moments:
                 self.moments.add(moment)
                 return moment

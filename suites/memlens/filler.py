@@ -47,6 +47,7 @@ def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: LifeRules)
                 for name, values in arc.cast.items()
             }
             said = chat if number < len(chats) else ChatOutline(topic=chat.topic)
-            yield PlannedChat(diary.of(arc), f"everyday {number}", day, said, exchanges, rng, **cast).outline(
-                life_on(day, year.periods)
+            script = PlannedChat(
+                diary.of(arc).world, f"everyday {number}", diary.moment(day, rng), said, exchanges, **cast
             )
+            yield script.outline(life_on(day, year.periods))

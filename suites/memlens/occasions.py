@@ -212,7 +212,7 @@ def _tell_one(
     latest = 0 if "{when}" not in says else 1 if trip else max(_DAYS_AGO) if run.by_calendar else max(_DELAYS)
     latest = min(latest, (span[1] - day).days)
     delays = [n for n in _DELAYS if n <= latest and telling.diary.is_free(day + timedelta(n), trip)]
-    script = telling.script(label, day + timedelta(rng.choice(delays)), series.chats, len(run.occasions))
+    script = telling.script(label, day + timedelta(rng.choice(delays)), series.chats, len(run.occasions), about=day)
     name = name or _calendar_name(telling, series, day)
     occasion = Occasion(f"{run.key} {len(run.occasions) + 1}", script, name, day, entity, told=told)
     run.occasions.append(occasion)
@@ -316,7 +316,7 @@ def _show_document(
 def _tell_ending(telling: Telling, run: ToldOccasions, label: str, occasion: Occasion, day: date) -> None:
     ends, told_on = run.series.ends, day + timedelta(telling.rng.randint(0, 1))
     assert ends is not None
-    script = occasion.ended = telling.script(f"{label} ending", told_on, ends.chats, len(run.occasions) - 1)
+    script = occasion.ended = telling.script(f"{label} ending", told_on, ends.chats, len(run.occasions) - 1, about=day)
     pattern = telling.pattern(ends.says)
     sentence = _state(telling, occasion, script, pattern, day)
     _record_day(telling, script, 0, (occasion.id, f"{run.key}:end"), day, sentence)

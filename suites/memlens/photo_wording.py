@@ -135,9 +135,9 @@ VARIANTS = (
         "region",
         (
             "I suspect that my copy of the picture from {occasion} got flipped. "
-            "In the one I sent you, is the {thing} left or right of the subject?",
-            "The print shop is trimming one side off the picture from {occasion}, and I want to keep the {thing}. "
-            "Is it left or right of the subject?",
+            "In the one I sent you, is the {thing} left or right of {entity}?",
+            "The print shop is on the phone about trimming the picture from {occasion}, and I want to keep the "
+            "{thing}. Is it left or right of {entity}?",
         ),
     ),
     Variant("absent_detail", "answer_refusal", "absent", "refusal", "fine_detail", _COLOUR),

@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
 from haywright.common.keys import short_id
@@ -75,11 +75,10 @@ class PlannedChat:
     """One chat, while it is being planned."""
 
     def __init__(
-        self, diary: Diary, name: str, day: date, chat: ChatOutline, exchanges: int, rng: random.Random, **cast: str
+        self, world: World, name: str, moment: datetime, chat: ChatOutline, exchanges: int, **cast: str
     ) -> None:
-        world = diary.world
         self.id, self.persona_id = short_id("sess", world.id, name, digits=12), world.id
-        self.date, self._currency = diary.moment(day, rng), world.profile.currency
+        self.date, self._currency = moment, world.profile.currency
         self.topic = world.word(chat.topic, **cast)
         self.reason = f"{world.names['me']} wants help with {self.topic}."
         self.turns = [TurnPlan(id=f"{self.id}_{n + 1}", role=_ROLES[n % 2]) for n in range(2 * exchanges)]
@@ -204,11 +203,17 @@ class Telling:
         away, weeks = self.arc.away, series.weeks
         return self.span(away) if away and weeks and away[0] <= weeks[0] and weeks[1] <= away[1] else None
 
-    def script(self, name: str, day: date, chats: Sequence[ChatOutline], number: int = 0) -> PlannedChat:
-        """Begin the nth chat of a list. Past the list's end, only a topic is given, so that no words come twice."""
+    def script(
+        self, name: str, day: date, chats: Sequence[ChatOutline], number: int = 0, *, about: date | None = None
+    ) -> PlannedChat:
+        """Begin the nth chat of a list. Past the list's end, only a topic is given, so that no words come twice.
+
+        `about` is the day that it tells of. A day is told of once it is nearly over.
+        """
         chat = chats[number] if number < len(chats) else ChatOutline(topic=chats[number % len(chats)].topic)
         label = f"{self.arc.name}/{name}/{number}"
-        self.scripts.append(PlannedChat(self.diary, label, day, chat, self.rules.exchanges, self.rng, **self.cast))
+        moment = self.diary.moment(day, self.rng, evening=about == day)
+        self.scripts.append(PlannedChat(self.world, label, moment, chat, self.rules.exchanges, **self.cast))
         return self.scripts[-1]
 
     def word(self, pattern: str, /, **values: object) -> str:

@@ -197,7 +197,8 @@ class YearPlanner:
     def _introduce(self, role: str) -> PlannedChat:
         world, person = self.world, relatives()[role]
         day = world.start + timedelta(self._rng.randrange(_DAYS_OF_INTRODUCTIONS))
-        script = PlannedChat(self._diary, f"introducing {role}", day, person.chat, self.rules.exchanges, self._rng)
+        moment = self._diary.moment(day, self._rng)
+        script = PlannedChat(self._diary.world, f"introducing {role}", moment, person.chat, self.rules.exchanges)
         sentence, name = world.sentence(person.says, relation=world.relation(role)), world.names[role]
         script.say(0, sentence)
         script.fact(0, role, RELATION, name, "phrase", surface=name, sentence=sentence)

@@ -151,6 +151,21 @@ def test_a_state_on_an_earlier_day_is_the_one_last_kept_by_then(years):
         assert state.stated_at == max(moment for moment in changes if moment.date() <= day) < max(changes)
 
 
+def test_nothing_is_told_before_the_hour_at_which_it_happened(years):
+    timed = 0
+    for year in years:
+        told_on_the_day = [f for f in year.facts if f.predicate.endswith(":day") and f.value == str(f.stated_at.date())]
+        for fact in told_on_the_day:
+            assert fact.stated_at.hour >= 19
+            documents = [slot.document for slot in year.slots if slot.session_id == fact.session_id and slot.document]
+            for document in documents:
+                if document.template in ("till_receipt", "group_chat"):
+                    latest = max(part.text for part in document.fields if part.name.startswith(("time", "sent")))
+                    assert latest < f"{fact.stated_at:%H:%M}"
+                    timed += 1
+    assert timed
+
+
 def test_a_correction_wins_over_what_was_said_before(years):
     for question, evidence, _ in offered(years, "correction"):
         wrong, right = (fact for fact in evidence if fact.predicate == query_of(question).predicate)
