@@ -74,10 +74,13 @@ class HistoryParts:
             return 1 / math.factorial(min(12, max(2, len(re.findall(r"\d+", row.gold)))))
         text = normalise(" ".join([row.question, *(turn.text for turn in self.contested)]))
         # A small number stands somewhere in most texts, without being a candidate.
-        if re.fullmatch(r"\d", row.gold) or f" {normalise(row.gold)} " not in f" {text} ":
+        in_text = not re.fullmatch(r"\d", row.gold) and f" {normalise(row.gold)} " in f" {text} "
+        # A date's candidates are the days of the sessions, which no turn need spell out.
+        if not in_text and row.form != "date":
             return 0.0
         stated = row.label("rivals")
-        return 1 / (1 + (int(stated) if stated.isdecimal() else len(self.planned.rival_sessions)))
+        rivals = int(stated) if stated.isdecimal() else len(self.planned.rival_sessions)
+        return 1 / (1 + rivals) if rivals or in_text else 0.0
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,8 @@ def offer(
     sessions = {fact.session_id for fact in facts}
     rivals = [fact.session_id for fact in needed] + [s.id for s in _rivals(telling, among, facts, needed, all_rivals)]
     asked_at, early = _dates(telling, [*facts, *needed])
+    # A count of the bills that hold an item has no price for a rival.
+    alike = len(could_be) if detail and (form != "integer" or detail.form == form) else 0
     entity = found.stating[0].entity if found.stating else None
     aliases = telling.gallery.entities[entity].aliases if entity else ()
     telling.questions.append(
@@ -98,7 +100,7 @@ def offer(
             evidence=[Evidence(session_id=f.session_id, turn_id=f.turn_id, fact_id=f.id) for f in facts],
             distractor_session_ids=[name for name in dict.fromkeys(rivals) if name not in sessions],
             secrets=list(detail.secrets) if detail and form != "refusal" else [],
-            labels=_labels(telling, variant, draft, facts, max(len(others), len(could_be))),
+            labels=_labels(telling, variant, draft, facts, max(len(others), alike)),
         )
     )
 
