@@ -195,6 +195,14 @@ def test_chance_is_by_the_candidates_or_else_by_the_other_gold_answers():
     assert validity.ladder["forced_guess"].chance == (0.5 + 0.5 + 0.5 + 0) / 4
 
 
+def test_a_date_is_guessed_among_the_days_of_its_rival_sessions(release, out, configure, reader):
+    reader.replies["control_forced_guess"] = "Final answer: 2024/05/02"
+    items = json.loads((release / "dataset_8k.json").read_text())[:1]
+    write_json(release / "dataset_8k.json", [items[0] | {"answer": "2024/05/01", "answer_form": "date"}])
+    validity = evaluate(release, out, configure(controls=["forced_guess"])).validity
+    assert validity.ladder["forced_guess"].chance == 0.5
+
+
 def test_the_planned_rivals_and_updates_come_from_the_sidecar(release):
     def fact(number, subject, value):
         when = {"session_id": f"rent{number}", "turn_id": "t", "stated_at": f"2024-05-0{number + 1}T10:00"}
