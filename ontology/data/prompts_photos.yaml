@@ -1,7 +1,7 @@
 read_photo: |
   This photo shows {entity}. List small details in it that a one-sentence caption would leave out, that nobody could
   guess without the photo, and that any careful viewer would agree on. Leave out people, and the limbs of animals.
-  Name each thing in one to three
+  Leave out anything whose name would give the subject away, such as foals beside a horse. Name each thing in one to three
   plain lower-case words, with no colour and no number. Give up to two of each sort, and none where you are unsure.
 
   "colours": a thing that appears once and has one plain colour. Give "thing", and "colour" from: {colours}.

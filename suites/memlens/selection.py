@@ -26,7 +26,8 @@ _PER_SAME_WORDING = 0.6
 _PER_SAME_WORDING_IN_LIFE = 6.0
 _PER_SAME_OPEN_ANSWER = 1.0
 _PER_SAME_CLOSED_ANSWER = 3.0
-_PER_OVERUSE_OF_TOPIC = 8.0
+# The more lives share a topic, the better its words can be learnt, and the more its overuse counts.
+_PER_OVERUSE_OF_TOPIC_AND_LIFE, _FEWEST_LIVES_COUNTED, _MOST_LIVES_COUNTED = 2.0, 4, 20
 # And what counts for it: neither a caption nor OCR text holds its answer.
 _FOR_A_CLOSE_LOOK = 8.0
 
@@ -110,6 +111,7 @@ class Selection:
         self._counts: Counter[tuple[str, ...]] = Counter()
         self._sessions: set[str] = set()
         self._topics = _TopicUse()
+        self._lives = 0
         self.chosen: dict[str, list[Question]] = {subtype: [] for subtype in subtypes}
         self.too_long: set[str] = set()
         """The subtypes of which a question was passed over, since its evidence would not fit."""
@@ -117,6 +119,7 @@ class Selection:
     def add(self, year: Year) -> None:
         """Make a life's questions available."""
         self._topics.add(year.sessions)
+        self._lives += 1
         sessions = {session.id: session for session in year.sessions}
         for question in year.questions:
             if question.kept and question.subtype in self._subtypes:
@@ -166,6 +169,7 @@ class Selection:
     def _cost(self, question: Question) -> float:
         traits, counts, weights = self._traits[question.id], self._counts, self._subtypes[question.subtype].variants
         rarity = max(weights.values(), default=1) / weights.get(question.labels.get("variant", ""), 1)
+        lives = min(max(self._lives, _FEWEST_LIVES_COUNTED), _MOST_LIVES_COUNTED)
         return (
             rarity * (counts[traits.variant] + 0.5)
             + _PER_QUESTION_OF_LIFE * counts[traits.life]
@@ -173,7 +177,7 @@ class Selection:
             + _PER_QUESTION_OF_SERIES * counts[traits.series]
             + _PER_SAME_WORDING * counts[traits.wording]
             + _PER_SAME_WORDING_IN_LIFE * counts[traits.wording_in_life]
-            + _PER_OVERUSE_OF_TOPIC * self._topics.overuse(question)
+            + _PER_OVERUSE_OF_TOPIC_AND_LIFE * lives * self._topics.overuse(question)
             + self._answer_cost(question, traits)
             + self._level.per_shared_word * int(question.labels.get("shared_words", 0))
             - self._level.per_hop * int(question.labels.get("hops", 1))
