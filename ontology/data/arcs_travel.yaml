@@ -120,7 +120,7 @@ friend abroad:
   during: "{me}'s former housemate {traveller} is travelling round the world for most of the year, and sends pictures."
   occasions:
     dispatches:
-      names: [a voice note, a long email, a video call, a postcard, a midnight text, a proper letter]
+      names: [a voice note, a long email, a short video, a postcard, a midnight text, a proper letter]
       called: the time {traveller} sent {name}
       photos: *sights
       says: ["I had news from {traveller} {when}, by way of {name}.", "{traveller} surfaced {when} with {name}."]
