@@ -33,8 +33,8 @@ def _has_room(pile: Pile, theme: Theme) -> bool:
 
 
 def _whiteboard(theme: Theme, rng: random.Random) -> dict[str, str]:
-    spared = theme.sized(0, 1)
-    headings = theme.lasting("columns").choice(_COLUMNS)[spared : 6 - spared]
+    columns = theme.lasting("columns").choice(_COLUMNS)
+    headings = columns if theme.roomy else columns[1:-1]
     tasks = fill_up(theme.words, stock(f"tasks {theme.topic}"), theme.sized(42, 13), rng)
     rng.shuffle(tasks)
     piles: list[Pile] = [[(tasks.pop(), rng.choice(_NOTES))] for _ in headings]

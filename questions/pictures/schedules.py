@@ -78,7 +78,7 @@ def _written(entries: Mapping[tuple[int, int], str], theme: Theme, rng: random.R
     """The fields of these entries, with a time for each where there is room."""
     fields = dict(zip(cells("entry", entries), entries.values(), strict=True))
     times = [_clock(rng.choice([*_HALVES.values()][row % 2])) for row, _ in entries]
-    return fields | (dict(zip(cells("time", entries), times, strict=True)) if theme.sized(1, 0) else {})
+    return fields | (dict(zip(cells("time", entries), times, strict=True)) if theme.roomy else {})
 
 
 def _month(theme: Theme, rng: random.Random) -> dict[str, str]:

@@ -65,9 +65,14 @@ class Theme:
     streets: Sequence[str] = ()
     """Local ones, for an address."""
 
+    @property
+    def roomy(self) -> bool:
+        """Whether pictures are released large enough for their full number of entries."""
+        return self.image_tokens >= _ROOMY_TOKENS
+
     def sized(self, roomy: int, small: int) -> int:
         """Choose a number of rows or things by the size at which pictures are released."""
-        return roomy if self.image_tokens >= _ROOMY_TOKENS else small
+        return roomy if self.roomy else small
 
     def lasting(self, aspect: str) -> random.Random:
         """A generator for what never changes about this identity."""

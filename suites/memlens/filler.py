@@ -48,6 +48,6 @@ def fillers(world: World, year: Year, everyday: Sequence[Arc], rules: LifeRules)
             }
             said = chat if number < len(chats) else ChatOutline(topic=chat.topic)
             script = PlannedChat(
-                diary.of(arc).world, f"everyday {number}", diary.moment(day, rng), said, exchanges, **cast
+                world.wording(arc), f"everyday {number}", diary.moment(day, rng), said, exchanges, **cast
             )
             yield script.outline(life_on(day, year.periods))

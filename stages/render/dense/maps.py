@@ -165,15 +165,9 @@ def route_map(job: Commission) -> Drawing:
             # A name goes on the side where its line does not turn away.
             turns = [other[1] - y for other in stops[max(0, n - 1) : n + 2]]
             below = min(turns) < 0 <= -max(turns)
-            page.wrapped(
-                x,
-                y
-                + (1 if below else -1)
-                * (pen.size * 0.7 + 1 + pen.size * 0.6 * _rows(pen, printed[f"stop_{line}_{n}"], gap - 6)),
-                f"stop_{line}_{n}",
-                pen,
-                gap - 6,
-            )
+            name, room = f"stop_{line}_{n}", gap - 6
+            away = pen.size * 0.7 + 1 + pen.size * 0.6 * _rows(pen, printed[name], room)
+            page.wrapped(x, y + away if below else y - away, name, pen, room)
     if design.random() < 0.5:
         page.box((0, 0, 920, 690), None, 8, (120, 124, 130), 7)
         return photo(page, job, "wall", corner=8)
