@@ -2,13 +2,14 @@
 
 import random
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from haywright.manifests.plans import Slot
 from haywright.manifests.tables import RENDERINGS, SLOTS
 from haywright.models.decode import decode, encode_jpeg
-from haywright.models.ocr import Ocr
+from haywright.models.ocr import Ocr, TextLine
 from haywright.models.tokens import TokenSettings
 from haywright.questions.pictures import Printed
 from haywright.questions.pictures.details import parse_name
@@ -76,15 +77,13 @@ def test_the_audit_catches_things_that_were_drawn_in_each_others_places(kind, on
     assert reader.value(pixels, template, regions, detail.key) != detail.value
 
 
-def test_a_handwritten_five_that_ocr_takes_for_an_s_is_no_wrong_price(reader):
-    planned = picture("menu", 7, currency="€")
-    prices = {name: f"€5.{n:02}" for n, name in enumerate(planned.printed) if name.startswith("price_2")}
-    for design in ("menu7", "menu0", "menu1"):
-        theme = replace(planned.theme, identity=design)
-        chalked = replace(planned, theme=theme, printed=Printed(planned.printed | prices))
-        pixels, template, regions = released(chalked, chalked)
-        read = {each.field: reader.field(pixels, each, template) for each in regions if each.field in prices}
-        assert read == prices
+@pytest.mark.parametrize(("seen", "taken_as"), [("€S.Z0", "€5.20"), ("€5.20", "€5.20"), ("€6.20", "€6.20")])
+def test_a_handwritten_five_that_ocr_takes_for_an_s_is_no_wrong_price(seen, taken_as):
+    line = TextLine(seen, 0.95, (0, 0, 40, 20))
+    ocr = SimpleNamespace(read_line=lambda _: line, read=lambda _: [line])
+    pixels, template, regions = released(menu := picture("menu", image_tokens=256), menu)
+    price = next(region for region in regions if region.field == "price_0_0").replace(text="€5.20")
+    assert DetailReader(ocr).field(pixels, price, template) == taken_as
 
 
 def slots(context, *pictures):
