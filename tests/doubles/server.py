@@ -28,6 +28,7 @@ class Call:
     status: int
     started: float
     ended: float
+    text: str = ""
 
 
 def completion(text, finish="stop", prompt_tokens=10):
@@ -91,7 +92,7 @@ class ScriptedServer:
             started = time.monotonic()
             text = respond(ask)
             time.sleep(max(0, started + self.delay - time.monotonic()))
-            self.log.append(Call(ask.purpose, ask.digest, 200, started, time.monotonic()))
+            self.log.append(Call(ask.purpose, ask.digest, 200, started, time.monotonic(), text))
         return 200, completion(text, prompt_tokens=count_tokens(ask.prompt))
 
     def _failure(self):

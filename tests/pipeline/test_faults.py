@@ -19,6 +19,7 @@ from haywright.common.keys import sha256
 from haywright.manifests.files import Files
 from haywright.manifests.spending import Spending
 from haywright.manifests.store import Store
+from haywright.models.chat.text import without_thinking
 from haywright.pipeline import build
 from haywright.pipeline.cli import main
 from tests.doubles.lives import word_tokenizer
@@ -114,7 +115,8 @@ def after_dialogue_calls(server, process, more):
 
 
 def paid_twice(*servers):
-    paid = Counter(call.digest for server in servers for call in server.log if call.status == 200)
+    """How many requests were answered again. A request's unusable tries are not stored, so they repeat with it."""
+    paid = Counter(call.digest for server in servers for call in server.log if without_thinking(call.text))
     return paid.total() - len(paid)
 
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from pydantic import BaseModel, ValidationError
 
-from haywright.common.errors import InputError
+from haywright.common.errors import InputError, Stopped
 from haywright.manifests.replies import Usage
 from haywright.models.chat import BadReply, ChatSettings, Message, Request, open_chat
 from tests.doubles.server import completion, refusal
@@ -41,6 +41,16 @@ def test_an_unusable_reply_is_neither_accepted_nor_stored(serve, answer):
     with pytest.raises(BadReply):
         chat.complete(ask())
     assert chat.complete(ask()).text == "Hello."
+
+
+def test_a_request_that_was_stopped_starts_over_and_every_try_is_counted(serve, replies):
+    unusable = 200, completion("<think>still going")
+    chat, script = serve(unusable, refusal("insufficient_quota", 429), unusable)
+    with pytest.raises(Stopped):
+        chat.complete(ask())
+    assert chat.complete(ask()).text == "Hello."
+    first, second, *again = (body["seed"] for body in script.bodies)
+    assert again == [first, second] and replies.usage.calls == 3
 
 
 @pytest.mark.parametrize(
