@@ -17,6 +17,15 @@ from pyarrow import fs
 from haywright.common.errors import InputError
 
 PARTIAL_SUFFIX = ".partial"
+_PADDED_BYTES = 512
+
+
+def padded(json: str) -> bytes:
+    """A small record at a fixed size, for a file that is rewritten while others read it.
+
+    Object storage is asked for a file's size and then for that many bytes, so a write in between must not change it.
+    """
+    return json.encode().ljust(_PADDED_BYTES)
 
 
 class Files:

@@ -12,14 +12,12 @@ import psutil
 from pydantic import BaseModel
 
 from haywright.common.errors import InputError, Stopped
-from haywright.manifests.files import Files
+from haywright.manifests.files import Files, padded
 
 LEASE_FILE = "store/lease.json"
 LEASE_SECONDS = 60.0
 # Without an exclusive create, two writers may both write. Each waits this long, and the later write wins.
 _SETTLE_SECONDS = 0.5
-# Object storage is asked for a file's size and then for that many bytes, so a renewal in between must not lengthen it.
-_LEASE_BYTES = 512
 
 
 class Holder(BaseModel):
@@ -103,7 +101,7 @@ class Lease:
     def _claim(self) -> bytes:
         started, expires = psutil.Process().create_time(), time.time() + self._seconds
         holder = Holder(token=self.token, host=socket.gethostname(), pid=os.getpid(), started=started, expires=expires)
-        return holder.model_dump_json().encode().ljust(_LEASE_BYTES)
+        return padded(holder.model_dump_json())
 
     def _renew(self) -> None:
         while not self._released.wait(self._seconds / 12):

@@ -4,7 +4,7 @@ import contextlib
 import threading
 import uuid
 
-from haywright.manifests.files import Files
+from haywright.manifests.files import Files, padded
 from haywright.manifests.replies import Usage
 
 _FOLDER = "store/usage"
@@ -42,5 +42,5 @@ class Meter:
             if self._written < mine:
                 with self._adding:
                     total, included = self._total, self._added
-                self._files.write(self._name, total.model_dump_json().encode())
+                self._files.write(self._name, padded(total.model_dump_json()))
                 self._written = included

@@ -15,7 +15,9 @@ from haywright.manifests.files import Files
 from haywright.manifests.head import Recipe, StageState
 from haywright.manifests.images import Image, Tombstone
 from haywright.manifests.lease import LEASE_FILE, Holder, Lease
+from haywright.manifests.replies import Usage
 from haywright.manifests.results import Results
+from haywright.manifests.spending import Meter
 from haywright.manifests.store import HEAD_FILE, Store
 from haywright.manifests.views import refresh_manifests
 from tests.support.s3 import s3_server
@@ -122,6 +124,15 @@ def test_a_lease_can_be_read_by_the_size_that_it_had_before_a_renewal(tmp_path, 
         with Lease(Files(tmp_path)):
             written.append((tmp_path / LEASE_FILE).read_bytes())
     assert Holder.model_validate_json(written[1][: len(written[0])]).expires > 2e9 + 60
+
+
+def test_a_meter_can_be_read_by_the_size_that_it_had_before_a_call(tmp_path):
+    files = Files(tmp_path)
+    meter = Meter(files, "dialogue")
+    meter.add(Usage(calls=1, cost=0.1))
+    ((name, size),) = files.sizes("store/usage").items()
+    meter.add(Usage(calls=10**6, input_tokens=10**12, cost=0.2))
+    assert Usage.model_validate_json(files.read(name)[:size]).cost == pytest.approx(0.3)
 
 
 def test_another_hosts_lease_holds_while_it_is_renewed_and_not_after(tmp_path):
