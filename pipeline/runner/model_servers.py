@@ -18,6 +18,8 @@ from haywright.pipeline.runner import run_log
 from haywright.pipeline.runner.nodes import PLACEMENT_SECONDS, Node, only_on
 
 _STOP_SECONDS = 20.0
+_CHECK_SECONDS = 5.0
+_SILENCE_SECONDS = 60.0
 
 
 class _ReplicaActor:
@@ -48,7 +50,11 @@ class RemoteReplica:
         import ray
 
         try:
-            outcome, logged = ray.get(self.actor.generate.remote(settings, request))
+            call = self.actor.generate.remote(settings, request)
+            # Ray never fails a process's first call to an actor that has no room to restart, but does fail the next.
+            while not ray.wait([call], timeout=_CHECK_SECONDS)[0]:
+                ray.get(self.actor.placed.options(concurrency_group="control").remote(), timeout=_SILENCE_SECONDS)
+            outcome, logged = ray.get(call)
         except ray.exceptions.RayTaskError:
             raise
         except ray.exceptions.RayError as error:

@@ -11,14 +11,17 @@ import pytest
 from haywright.common.errors import InputError
 from haywright.manifests.store import Store
 from haywright.models.chat import ChatSettings
-from haywright.pipeline.runner import ray_cluster
+from haywright.models.chat.servers.balancer import Unreachable
+from haywright.pipeline.runner import model_servers, ray_cluster
 from haywright.pipeline.runner.machines import RunSettings
-from haywright.pipeline.runner.model_servers import share_gpus
+from haywright.pipeline.runner.model_servers import ModelServers, share_gpus
+from haywright.pipeline.runner.nodes import working_nodes
 from haywright.stages.base import Resources
 from tests.doubles import server_program
 from tests.doubles.server_program import starts
 from tests.support.clusters import loopback_cluster
 from tests.support.processes import eventually, running
+from tests.support.requests import ask
 from tests.support.toys import ANSWERS, Asks, Squarer, Squares, run
 
 pytestmark = pytest.mark.cluster
@@ -100,6 +103,30 @@ def test_a_real_server_answers_on_both_nodes(tmp_path, program):
     (log,) = (tmp_path / "out/logs").iterdir()
     assert log.read_text().count(f"{program} is ready") == 2
     assert not [child for child in psutil.Process().children(recursive=True) if child.name() == "llama-server"]
+
+
+def test_a_new_process_tells_a_slow_replica_from_one_whose_gpu_is_gone(cluster):
+    import ray
+
+    @ray.remote(num_cpus=0, max_calls=1)
+    def first_request(replica):
+        # Starting a server takes many times as long, so the living replicas are checked on too.
+        model_servers._CHECK_SECONDS = 0.05
+        try:
+            return replica.generate(STAND_IN, ask()).finish
+        except Unreachable:
+            return "gone"
+
+    doomed = cluster.add_node(num_cpus=0, num_gpus=1, resources={"TPU": 0})
+    placed, nodes = ModelServers(ray, print), working_nodes(ray)
+    try:
+        placed.place([STAND_IN], nodes, {node.id: node.gpus for node in nodes})
+        cluster.remove_node(doomed, allow_graceful=False)
+        eventually(lambda: len(working_nodes(ray)) == 2)
+        requests = [first_request.remote(replica) for replica in placed.replicas[STAND_IN.server]]
+        assert sorted(ray.get(requests, timeout=120)) == ["gone", "stop", "stop", "stop"]
+    finally:
+        placed.stop()
 
 
 def test_a_dead_server_a_dead_replica_and_a_dead_node_cost_no_row(tmp_path, servers, cluster):
