@@ -132,13 +132,20 @@ def test_a_new_process_tells_a_slow_replica_from_one_whose_gpu_is_gone(cluster):
 def test_a_dead_server_a_dead_replica_and_a_dead_node_cost_no_row(tmp_path, servers, cluster):
     """The last test of the cluster, which loses a node."""
 
+    def death_is_logged():
+        return any("vllm ended with exit status -9" in log.read_text() for log in tmp_path.glob("logs/*.log"))
+
     def disturb():
         eventually(lambda: len(servers()) == 2)
         first, second = map(psutil.Process, servers())
         first.kill()
         second.parent().kill()
         eventually(lambda: len(servers()) == 4)
+        # A node takes with it the lines that it has not yet passed on.
+        eventually(death_is_logged)
         cluster.remove_node(cluster.nodes[1], allow_graceful=False)
+        # Its processes outlive it for a moment, and go on answering.
+        eventually(lambda: len(running(servers())) == 1)
         done.set()
 
     class UntilDisturbed(Asks):
@@ -155,7 +162,7 @@ def test_a_dead_server_a_dead_replica_and_a_dead_node_cost_no_row(tmp_path, serv
     assert Store(tmp_path).head.stages["asks"].failures == 0
     assert len({text.split()[0] for text in answers(tmp_path)}) == 1
     eventually(lambda: not running(servers()))
-    assert "vllm ended with exit status -9" in next((tmp_path / "logs").iterdir()).read_text()
+    assert death_is_logged()
 
 
 def test_models_share_the_gpus_in_whole_groups():
