@@ -126,6 +126,7 @@ class Pool:
             in_hand = [batch for actor in self._actors for batch in actor.batches]
             self._reporter.under_way(sum(batch.share_done * len(batch.jobs) for batch in in_hand))
             yield results
+        self._collect_reports(wait_s=_REPORT_SECONDS)  # one that is still on its way holds lines of the log
         if error:
             raise error
 
@@ -181,10 +182,10 @@ class Pool:
         # Ray ignores a soft wish for such an actor. If the node dies first, the start fails and is tried elsewhere.
         return only_on(nodes[len(self._actors) % len(nodes)]) if nodes else "SPREAD"
 
-    def _collect_reports(self) -> None:
-        """Take each busy actor's last report, and ask for the next. This never waits."""
+    def _collect_reports(self, wait_s: float = 0) -> None:
+        """Take each actor's last report, and ask the busy ones for the next."""
         for actor in self._actors:
-            if actor.report is not None and self._ray.wait([actor.report], timeout=0)[0]:
+            if actor.report is not None and self._ray.wait([actor.report], timeout=wait_s)[0]:
                 with contextlib.suppress(self._ray.exceptions.RayError):  # its calls report the crash
                     shares, logged = self._ray.get(actor.report)
                     run_log.pass_on(logged)

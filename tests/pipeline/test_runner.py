@@ -115,6 +115,11 @@ def test_progress_is_shown_within_a_long_item(out, log, monkeypatch, capsys):
     assert re.search(r"squares: squarer 0/1, (25|50|75)%", capsys.readouterr().err)
 
 
+def test_lines_in_a_worker_s_last_report_reach_the_log(out, log):
+    run(out, Squares(Squarer(log, {0: "end_after_a_report"}), count=1))
+    assert "last words" in next((out / "logs").iterdir()).read_text()
+
+
 def test_a_gpu_that_torch_cannot_use_is_left_for_the_cpus_unless_it_was_asked_for(out, log, monkeypatch, capsys):
     monkeypatch.setattr("haywright.models.gpus.gpu_problem", lambda: "the driver is too old")
     stage = Squares(Squarer(log, needs=Resources(gpu=True)), count=1)

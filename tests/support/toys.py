@@ -1,6 +1,7 @@
 """Tiny stages that misbehave on request, for testing the runner."""
 
 import errno
+import logging
 import os
 import time
 from dataclasses import dataclass, field
@@ -14,9 +15,11 @@ from haywright.manifests.store import Store
 from haywright.models.chat import ChatSettings, Message, Request
 from haywright.pipeline.runner.machines import Compute, RunSettings
 from haywright.pipeline.runner.progress import Reporter
+from haywright.pipeline.runner.run_log import LogBuffer
 from haywright.pipeline.runner.stage_loop import Runner
 from haywright.stages.base import Failure, Resources, Stage, Worker
 from haywright.stages.writer_worker import WriterWorker
+from tests.support.processes import eventually
 
 
 class Square(Record):
@@ -69,6 +72,11 @@ class Squarer(Worker):
         fault = self.faults.get(number)
         if fault == "crash" or (fault == "crash_once" and first_time):
             os._exit(1)
+        if fault == "end_after_a_report":
+            logger = logging.getLogger("haywright")
+            logger.warning("last words")
+            (unreported,) = (handler for handler in logger.handlers if isinstance(handler, LogBuffer))
+            eventually(lambda: not unreported._lines)
         errors = {
             "raise": ValueError(f"no {os.environ.get('RAY_AUTH_TOKEN')}"),
             "stop": Stopped("outage"),
